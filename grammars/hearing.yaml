@@ -20,8 +20,9 @@ answer_frames:
   - "{}, I think."
   - "{}, final answer."
   - "Final answer, {}."
-# After these a guest always commits.
-sure_frames: ["I think it's", "I'll say", "I'd say", "I'll go with", "Let's go with", "The answer is"]
+# In these a guest always commits.
+sure_frames: ["I think it's {}", "I'll say {}", "I'd say {}", "I'll go with {}", "Let's go with {}", "The answer is {}",
+  "Give me {}", "{} isn't it?", "{} isn't it"]
 verb_frames: ["I'll {}.", "I want to {}.", "I'm going to {}.", "I think I'll {}.", "Let's {}."]
 verbs: [drink, swap, trade, switch, exchange, steal, take, pass, ask]
 
@@ -42,12 +43,10 @@ styles:
 # A reply that ends on one of these words has more to come.
 dangling: [a, an, the, and, or, but, not, of, with, from, to, for, is, its, say, think, be, um, uh, er, erm,
   hmm, maybe, probably, ill, id, im, final, wait, actually, level, number, give, set, take, add]
-# After one of these words a guest may give another reply in place of the first.
-corrections: [no, sorry, wait, actually, mean]
 # These intents are whole as they stand, but as often they go on: "swap… with Ben".
 may_go_on: [swap_someone, steal_someone, pass_on, names, letters, colours]
 # These may be a yes or a no, or else the start of a remark to someone else.
-exclamations: [no way, of course, absolutely, okay, sure, right, thats right, go on, come again]
+exclamations: [yes, yeah, yep, oh yes, no, nah, nope, oh no, no way, of course, absolutely, okay, sure, right, thats right, go on, come again]
 # A recogniser with a grammar must be able to hear these around a reply, or it would drop them and keep the reply.
 around:
   - "(i|we) (think|guess|reckon|believe) it's"

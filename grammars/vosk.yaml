@@ -65,3 +65,10 @@ decoys: >-
   well went were what when where which while why window with work would year yesterday you your
   zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
   eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand point
+
+# Words that sound the same. Whichever Vosk writes, it counts as the one that the prompt listens for.
+homophones: [one won, two to too, four for fore, eight ate, a eh ay, b be bee, c see sea, d dee, i eye aye, red read,
+  no know noh, right write rite, wine whine, steal steel, pause paws, pass pas, hear here, by bye buy, wait weight,
+  whose who's, there their they're, your you're, its it's, our hour, which witch, new knew, would wood, pour pore,
+  rose rows, some sum, so sew sow, do due dew, j jay, k kay, l el, o oh owe, p pea pee, q cue queue, r are, t tea tee,
+  u you ewe, x ex, y why, z zee]

@@ -9,7 +9,7 @@ import pytest
 import soundfile
 import soxr
 
-from tests.support.voices import SteadyGuests
+from tests.support.voices import SteadyGuests, silence
 from winehost.cli.main import main
 
 TURN = {"ask": "turn", "player": "Anna", "players": ["Anna", "Ben"]}
@@ -105,6 +105,18 @@ def test_clips_of_any_rate_and_width_are_found_beside_the_file(tmp_path, capsys)
         "swap Ben",
         None,
     ]
+
+
+def test_all_holds_each_thing_that_the_host_would_do_with_its_moment(tmp_path, capsys):
+    say = SteadyGuests(tmp_path).say
+    remarks = say("We sold the house in the spring.", "john"), say("I will swap with Ben.", "ljspeech")
+    parts = [part for sound in (*remarks, say("What is the score?", "john")) for part in (sound, silence(2))]
+    soundfile.write(tmp_path / "table.wav", np.concatenate(parts), 16_000)
+    (reply,) = hear(capsys, write(tmp_path, TURN | {"audio": "table.wav"}))
+    acts = [(act["outcome"], act["result"]) for act in reply["all"]]
+    assert acts == [("ignore", None), ("accept", "swap Ben"), ("accept", "score")]
+    assert 0 < reply["all"][1]["at"] - sum(map(len, parts[:3])) / 16_000 < 1
+    assert reply["result"] == "swap Ben"
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
 from threading import Thread
 
+import numpy as np
 import soundfile
 
 from tests.support import best_ears
@@ -27,7 +28,14 @@ def test_the_doctor_measures_the_echo_and_understands_a_word(start, room, voices
     party = start("doctor")
     party.wait_for_cue()
     party.say("Chardonnay")
+    talk = voices.sound(
+        "We drove down to the coast on Friday and the traffic was dreadful all the way there", 1
+    )
+    call = voices.sound("Cornelius, Chardonnay")
+    party.wait_for_cue()
+    room.say(np.pad(call, (len(talk) // 3, len(talk)))[: len(talk)] + talk / 4)
     report = finished(party, 0)
+    assert '"Cornelius, Chardonnay" was understood' in report
     assert re.search(r"The echo comes after \d+ ms", report)
     assert "Chardonnay was understood" in report
     assert report.endswith("All is ready for the party.")

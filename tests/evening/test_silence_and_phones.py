@@ -7,7 +7,7 @@ from winehost.understanding.meaning import Reply
 
 def test_an_unsure_drink_is_confirmed_first():
     table = Table("morte --players Anna,Ben,Cy --seed 1")
-    table.put(m.Spoken(Reply((Reading("drink", 0.5), Reading("think", 0.4))), table.prompt.serial))
+    table.put(m.Spoken(Reply((Reading("drink", 0.6), Reading("think", 0.4))), table.prompt.serial))
     assert table.said == "Did you say drink?"
     assert not table.events("revealed")
     assert table.speak("swap with Cy").events("swapped")
@@ -18,6 +18,25 @@ def test_the_third_spoken_miss_mentions_the_keyboard():
     said = [table.speak("swap with Carlos").said for _ in range(3)]
     assert ["You can say" in each for each in said] == [False, True, True]
     assert ["type it" in each for each in said] == [False, False, True]
+
+
+def test_a_loud_table_is_told_the_cure_once_an_evening():
+    table = Table("morte --players Anna,Ben,Cy --seed 1")
+
+    def din():
+        return table.perhaps(m.Tick(table.prompt.serial, waited=41, quiet=0, too_loud=True)).said
+
+    assert "Say my name first, Cornelius" in din()
+    assert din() == ""
+    table.speak("Cornelius, swap with Cy")
+    assert table.events("swapped")
+    assert din() == ""
+
+
+def test_a_musing_is_offered_in_a_lull_unless_the_talk_has_moved_on():
+    table = Table("morte --players Anna,Ben,Cy --seed 1")
+    assert table.speak("should I drink").speak("this is lovely cheese").stay_quiet(3).said == ""
+    assert table.speak("should I drink").stay_quiet(3).said == "Did you say drink?"
 
 
 def test_a_long_table_gets_each_kind_of_move_once():

@@ -12,6 +12,7 @@ from tests.support.hearing_cases import QUIZ, TURN
 from tests.support.voices import SteadyGuests, music, over, silence
 from winehost.data import arrays
 from winehost.speech.recognition.sound_reader import SoundReader
+from winehost.speech.recognition.whisper import tuning
 from winehost.speech.recognition.whisper.files import model_folder
 from winehost.speech.recognition.whisper.model import Whisper
 from winehost.speech.recognition.whisper.recogniser import READER, WhisperRecogniser
@@ -185,7 +186,8 @@ def test_a_name_recited_from_the_sample_does_not_hide_a_command(say):
         def transcribe(self, encoding, most_tokens, style="", beams=1):
             return [("Imogen.", -1)] if style else super().transcribe(encoding, most_tokens)
 
-    ears = Ears(WhisperRecogniser(Reciting(model_folder(None)), SoundReader(arrays(READER))))
+    whisper = Reciting(model_folder(None), arrays(tuning.WEIGHTS))
+    ears = Ears(WhisperRecogniser(whisper, SoundReader(arrays(READER))))
     naming = Expected(("everyone",), dictation="names")
     assert accepted(ears, naming, say("That's everyone.")) == [Meaning("everyone")]
     assert accepted(ears, naming, say("I'm Imogen.")) == [Meaning("names", words=("Imogen",))]
@@ -194,7 +196,7 @@ def test_a_name_recited_from_the_sample_does_not_hide_a_command(say):
 @pytest.mark.parametrize("most_tokens", [10, 11])
 def test_a_list_that_goes_round_until_it_is_cut_off_is_said_once(say, most_tokens):
     whisper = Whisper(model_folder(None))
-    encoding = whisper.encode(say("Red, white, red, white, red, white, red, white.", "john"), 7)
+    encoding = whisper.encode(say("Red, white, red, white, red, white, red, white.", "john"))
     assert whisper.transcribe(encoding, most_tokens, "Red, white, rosé.")[0][0] == "Red, white,"
 
 
@@ -237,6 +239,22 @@ def test_a_reply_is_found_where_silence_never_comes(ears, say, background):
     reply = np.concatenate([silence(5), say("I will swap with Sophie."), silence(1.5)])
     heard = stream(ears, AT_TURN, over(reply, noise, 14, random))
     assert [each.meaning for each, _ in heard if isinstance(each, Accept)] == [Meaning("swap", "Sophie")]
+
+
+def test_a_sure_reply_in_a_lull_is_taken_though_the_talk_goes_on(ears, say):
+    before, reply = say("And that was the end of our holiday.", "john"), say("I will swap with Sophie.")
+    sounds = before, silence(0.5), reply, silence(0.5)
+    heard = stream(ears, AT_TURN, *sounds, say(STORY, "john"))
+    ((taken, at),) = [(each, at) for each, at in heard if not isinstance(each, Ignore)]
+    assert taken.meaning == Meaning("swap", "Sophie")
+    assert at < sum(map(len, sounds)) / RATE + 0.5
+
+
+@pytest.mark.parametrize("call", ["Cornelius", "Final answer"])
+def test_a_reply_that_calls_the_host_is_picked_out_of_running_talk(ears, say, call):
+    talk, reply = say(STORY, "john") / 3, say(f"{call}, Portugal.")
+    talk[3 * RATE :][: len(reply)] += reply
+    assert accepted(ears, AT_CHOICE, talk) == [PORTUGAL]
 
 
 def test_a_new_prompt_drops_what_was_said_before_it(ears, say):

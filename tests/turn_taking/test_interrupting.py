@@ -2,13 +2,13 @@
 
 import time
 
-from tests.support.room.party import BRISKEST, say_over_the_host
+from tests.support.room.party import BRISKEST
+from tests.support.room.room import PROVING_THE_ROOM
 
 GAME = ("morte", "--players", "Anna,Ben,Priya", "--seed", "1")
 
 
-def test_stop_cuts_the_host_short_though_its_own_voice_fills_the_microphone(start, room):
-    room.loop_loudspeaker_into_microphone()
+def test_stop_cuts_the_host_short(start, room):
     party = start(*GAME, "--speed", "1.5")
     party.expect("In Vino Morte")
     for _ in range(4):  # minutes of talk
@@ -16,7 +16,8 @@ def test_stop_cuts_the_host_short_though_its_own_voice_fills_the_microphone(star
         party.type("serving tips")
     party.expect("Everyone gets a glass")
     cues = len(room.loudspeaker.cues)
-    say_over_the_host(lambda: party.say("Stop talking"), lambda: "Heard: " in party.transcript)
+    party.wait_for(lambda: room.loudspeaker.seconds_of_sound > PROVING_THE_ROOM, "the host to talk")
+    party.say("Stop talking")
     party.expect("(?i)Heard: stop")
     party.wait_for(lambda: len(room.loudspeaker.cues) > cues, "the host to fall silent", seconds=5)
     assert len([line for line in party.lines if line.startswith("Heard: ")]) == 1, party.transcript

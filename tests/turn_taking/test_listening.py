@@ -7,6 +7,7 @@ from winehost.evening.messages import Expecting, Spoken, Tick
 from winehost.speech.recognition.readings import Reading
 from winehost.speech.sound.echo.guard import Captured
 from winehost.speech.sound.echo.likeness import FRAME
+from winehost.speech.sound.samples import RATE
 from winehost.turn_taking.listening import Listening
 from winehost.turn_taking.programme import Attention, Programme
 from winehost.understanding.meaning import Accept, AskAgain, Confirm, Expected, Ignore, Meaning, Reply
@@ -14,15 +15,20 @@ from winehost.understanding.policy import decide
 
 AT_TURN = Expected(("drink",))
 DRINK, STOP = Accept("drink", Meaning("drink")), Accept("stop", Meaning("stop"))
-UNSURE, TALK = Confirm("drink", Meaning("drink")), Ignore("this is lovely cheese")
+UNSURE, TALK = Confirm("drink", Meaning("drink")), Ignore("this is lovely cheese", maybe_for_the_host=True)
 
 
 class SetEars:
+    too_loud = False
+
     def __init__(self, replies):
         self.replies, self.speaking, self._pause = list(replies), False, 0
 
     def expect(self, expected):
         self.speaking = False
+
+    def note_the_question(self):
+        pass
 
     def feed(self, sound):
         self.speaking, self._pause = self.speaking or sound.any(), 0 if sound.any() else self._pause + 1
@@ -33,7 +39,9 @@ class SetEars:
         if not spoke:
             return []
         wanted = self.replies.pop(0)
-        return [Reply((Reading(wanted.heard, 0.5 if wanted is UNSURE else 1),))]
+        return [
+            Reply((Reading(wanted.heard, 0.6 if wanted is UNSURE else 1),), ago=self._pause * FRAME / RATE)
+        ]
 
 
 def listen(host, guest, *replies, cancelled=True, push_to_talk=False):
@@ -53,7 +61,7 @@ def listen(host, guest, *replies, cancelled=True, push_to_talk=False):
 def spoken(*args, **options):
     """Return what the policy makes of each reply, but for what it drops as said over the host."""
     heard = [decide(each.reply, AT_TURN) for each in listen(*args, **options) if isinstance(each, Spoken)]
-    return [each for each in heard if not (isinstance(each, Ignore) and each.over_the_host)]
+    return [each for each in heard if not (isinstance(each, Ignore) and not each.maybe_for_the_host)]
 
 
 @pytest.mark.parametrize(

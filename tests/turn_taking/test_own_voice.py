@@ -47,6 +47,16 @@ def test_a_reply_on_the_last_word_and_over_the_cue_is_heard_whole(readings, reco
     ]
 
 
+def test_a_reply_in_mid_question_is_heard_through_the_hosts_own_echo(readings, recogniser, voices):
+    """The first question is for the canceller to learn the room by."""
+    replies = [quiet(1), heard_rate(voices.sound("I think it's Australia"))]
+    heard, _ = read_aloud(readings, ROOMS["laptop"], Ears(recogniser), replies, after=-3)
+    assert [[(type(each), each.meaning.text) for each in found] for found in heard] == [
+        [],
+        [(Accept, "Australia")],
+    ]
+
+
 @pytest.mark.parametrize("name", ["laptop", "hall"])
 def test_the_listening_cue_is_not_speech_even_uncancelled(recogniser, name):
     ears = Ears(recogniser)

@@ -4,8 +4,7 @@ import time
 
 import pytest
 
-from tests.support.room.party import say_over_the_host
-from tests.support.room.room import wait_for
+from tests.support.room.room import PROVING_THE_ROOM, wait_for
 from tests.support.room.stage import Stage, options_of
 from winehost.evening import messages as m
 from winehost.quiz.bank import bank
@@ -85,11 +84,12 @@ def test_volumes_and_lead_in_follow_the_settings(stage, room):
 
 
 def test_a_guest_answers_while_the_host_is_still_reading(stage, room, voices):
-    room.loop_loudspeaker_into_microphone()
-    host = stage(choose_voice("piper"), speed=1.3)
+    """The host is on headphones. test_own_voice.py adds its echo, in time that no busy machine can shift."""
+    host, reply = stage(choose_voice("piper"), speed=1.3), voices.sound("I think it's Tempranillo")
     waiting = host.ask(LONG, OPTIONS)
-    host.wait_until_told(m.Say(LONG, asking=True))
-    heard = say_over_the_host(lambda: room.say(voices.sound("I think it's Tempranillo")), host.replies)
+    wait_for(lambda: room.loudspeaker.seconds_of_sound > PROVING_THE_ROOM, "the host to read")
+    room.say(reply)
+    heard = wait_for(host.replies, "the reply")
     time.sleep(3)
     assert [(type(each), each.meaning.text) for each in heard + host.replies()] == [(Accept, "Tempranillo")]
     assert waiting not in host.told

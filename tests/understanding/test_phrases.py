@@ -86,7 +86,6 @@ def test_every_listed_sentence_is_understood_as_listed(intents):
     expected = Expected(intents, ("Ben",), answers)
     listed = sentences(expected)
     assert {said: meaning(said, expected) for said in listed} == listed
-    assert set(sentences(expected, plainest=True)) < set(listed)
 
 
 @pytest.mark.parametrize("intents", PROMPTS)

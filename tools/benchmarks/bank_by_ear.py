@@ -17,13 +17,9 @@ from random import Random
 from tempfile import TemporaryDirectory, mkdtemp
 
 from tests.support.voices import SteadyGuests, in_room
-from winehost.data import arrays
 from winehost.hosting.wines.prompts import QUESTION_INTENTS
 from winehost.quiz.bank import bank
-from winehost.speech.recognition.sound_reader import SoundReader
-from winehost.speech.recognition.whisper.files import model_folder
-from winehost.speech.recognition.whisper.model import Whisper
-from winehost.speech.recognition.whisper.recogniser import READER, WhisperRecogniser
+from winehost.speech.recognition.whisper.recogniser import load
 from winehost.turn_taking.ears import Ears
 from winehost.understanding.meaning import Accept, Answers, Confirm, Expected
 from winehost.understanding.policy import decide
@@ -49,8 +45,7 @@ def outcome(heard, said, question):
 
 @cache
 def ears_and_guests(scratch):
-    recogniser = WhisperRecogniser(Whisper(model_folder(None), threads=1), SoundReader(arrays(READER)))
-    return Ears(recogniser), SteadyGuests(mkdtemp(dir=scratch))
+    return Ears(load(None, threads=1)), SteadyGuests(mkdtemp(dir=scratch))
 
 
 def try_question(question, flags, scratch):

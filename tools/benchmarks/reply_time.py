@@ -10,15 +10,15 @@ import argparse
 import random
 import re
 import time
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 import numpy as np
 
 from tests.support.room.guests import Voices
-from tests.support.room.party import Party
 from tests.support.room.replies import Table
 from tests.support.room.room import Room
+from tools.benchmarks.patient_party import PatientParty
 
 GAMES = (
     ("wines", "--players", "Anna,Ben,Priya", "--boxes", "4"),
@@ -32,11 +32,7 @@ def megabytes(pids, field="VmRSS"):
     return sum(int(size[1]) for size in sizes if size) * 1024 / 1e6
 
 
-class Enough(Exception):
-    pass
-
-
-class TimedParty(Party):
+class TimedParty(PatientParty):
     def __init__(self, room, voices, *flags):
         self.microphone = room.record("room")
         self.times, self.peak = [], 0
@@ -44,17 +40,18 @@ class TimedParty(Party):
         super().__init__(room, voices, *flags, "--cue-volume", "0.04")
         self.start = self.wait_for(lambda: room.loudspeaker.loud, "the first word")[0] - began
 
-    def say(self, text, guest=0):
-        self.voices.sound(text, guest)
+    def speak(self, text, tries):
+        self.voices.sound(text, tries)
         self.peak = max(self.peak, megabytes([self.process.pid, *self.workers()], "VmHWM"))
         time.sleep(THINKING)
         spoken = len(self.room.loudspeaker.loud)
-        super().say(text, guest)
+        self.say(text, tries)
         given_up = time.monotonic() + 4
         while len(self.room.loudspeaker.loud) == spoken and time.monotonic() < given_up:
             time.sleep(0.02)
         answered = self.room.loudspeaker.loud[spoken : spoken + 1]
         self.times.append((answered[0] - self.microphone.loud[-1] if answered else None, text))
+        return True
 
 
 def play(voices, seed, replies, flags):
@@ -63,16 +60,13 @@ def play(voices, seed, replies, flags):
     with closing(Room()) as room, closing(TimedParty(room, voices, *game)) as party:
 
         def answer(said):
-            if len(party.times) >= replies:
-                raise Enough
             reply = table(said)
             if reply == "Easy, please":
                 return dice.choice(["Easy", "Medium", "Medium, please", "Hard"])
             confers = "but " in said or "final answer" in said
             return reply if confers else reply.removeprefix("Final answer, ")
 
-        with suppress(Enough):
-            party.play(answer)
+        party.play_until(answer, lambda: len(party.times) >= replies)
         return party
 
 

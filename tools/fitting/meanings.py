@@ -1,4 +1,4 @@
-"""Fit the model of what guests mean on grammars/examples/, and write its weights to grammars/meanings.npz.
+"""Fit the model of what guests mean on grammars/examples/ and on real talk, and write grammars/meanings.npz.
 
 python -m tools.fitting.meanings
 """
@@ -13,9 +13,10 @@ from random import Random
 
 import numpy as np
 
-from tools.fitting import examples
+from tools.fitting import examples, real_talk
 from tools.fitting.filling import FIRST_NAMES, fill
 from tools.fitting.network import Lesson, train
+from tools.fitting.sources import SOURCES
 from winehost.data import grammar
 from winehost.understanding import model
 from winehost.understanding.features import features
@@ -37,7 +38,8 @@ MORE_FILLS = {
     "player": 2,
     "names": 2,
 }  # times as many
-WRITERS_FILLS = {"house": 24, "scraps": 2}  # the house's lines are the commonest wordings, each written once
+# The house's lines are the commonest wordings, each written once.
+WRITERS_FILLS = {"house": 24, "scraps": 2, "people": 1}
 FEWEST_LINES = 5  # that a feature must come from
 UNSEEN = 0.05  # the share of words that each lesson treats as never seen
 
@@ -47,6 +49,7 @@ def fingerprint():
     lines = examples.read_lines()
     known, digest = examples.known_words(lines), hashlib.sha256(repr(lines).encode())
     digest.update(repr(examples.made_lines(lines)).encode())
+    digest.update(repr((SOURCES["conversations"], real_talk.LINES)).encode())
     for name in ("meanings.yaml", "slots.yaml"):
         data = grammar(name)
         digest.update(repr([data[part] for part in data if part != "costs"]).encode())
@@ -119,6 +122,7 @@ def fit(lines):
     """Return the model's arrays."""
     known = examples.known_words(lines)
     lines = lines + examples.made_lines(lines)
+    lines += real_talk.lines_beside(lines, known)
     classes = tuple(sorted({(line.label, line.stance) for line in lines}))
     musings = [
         line.text
@@ -137,6 +141,8 @@ def fit(lines):
     codes = codes[counts >= FEWEST_LINES]
     print(f"{len(lines)} lines, {len(taught)} lessons, {len(codes)} features", flush=True)
     arrays = train(taught, codes, classes, partial(head_start, classes))
+    # The real lines show what talk is like. They are not meant to make it twice as common as it was.
+    arrays["outer_bias"] -= np.float32(np.log(2)) * np.array([label == "talk" for label, _ in classes])
     return arrays | {"known": " ".join(sorted(known)), "classes": np.array(classes), "codes": codes}
 
 

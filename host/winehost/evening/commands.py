@@ -14,7 +14,7 @@ from winehost.hosting.lines import every, line
 from winehost.hosting.prompt import Again, FollowUp, Outcome, Prompt, Quit, if_agreed, taken_back
 from winehost.hosting.reports import read_option, read_options, read_question
 from winehost.saves.settings import LIMITS, Settings, save_settings
-from winehost.understanding.meaning import Expected, Meaning
+from winehost.understanding.meaning import HOST_NAME, Expected, Meaning
 from winehost.understanding.phrases import hint, templates
 
 STEPS = {
@@ -31,6 +31,10 @@ class Commands:
     def __init__(self, announcer: Announcer, settings: Settings) -> None:
         self._announcer = announcer
         self._settings = settings
+
+    @property
+    def host_name(self) -> str:
+        return self._settings.host_name or HOST_NAME
 
     def obey(self, command: Meaning, state: Open, part: Part) -> Outcome | Pause | Resume:
         announcer, prompt = self._announcer, state.prompt
@@ -70,9 +74,10 @@ class Commands:
             case "options" | "option_again":
                 return Again([line("no_options")] if asked else what_to_say(prompt, part.table.names))
             case "what_can_i_say":
-                return Again(
-                    [*what_to_say(prompt, part.table.names), line("commands"), *part.more_commands()]
-                )
+                told = [*what_to_say(prompt, part.table.names), line("commands"), *part.more_commands()]
+                if announcer.by_ear:
+                    told.append(line("my_name", name=self.host_name))
+                return Again(told)
             case "serving_tips":
                 return Again(every("serving_tips"))
             case "pause":

@@ -19,6 +19,7 @@ from winehost.games.moves import Move, Refusal
 from winehost.hosting.lines import line
 from winehost.hosting.prompt import Again, Changed, FollowUp, Outcome, Prompt, Quit, TakeBack
 from winehost.hosting.reports import refused
+from winehost.understanding.calling import answers_to_its_name
 from winehost.understanding.meaning import (
     Accept,
     AskAgain,
@@ -51,6 +52,7 @@ class Conversation:
         self._waiting = m.Waiting(0, "", None, ())
         self._expected = Expected()
         self._asked_at = 0.0
+        self._told_of_the_din = False
 
     def hold(self, part: Part, rejoining: bool = False) -> bool:
         """Talk a part through to its end. Return False if the evening ends first."""
@@ -92,6 +94,12 @@ class Conversation:
             case m.Tapped(move, seat) if arrival.serial == serial and seat in seats:
                 self.announcer.sender = seat
                 self._follow(move)
+            case m.Tick(too_loud=True) if arrival.serial == serial and self._may_tell_of_the_din(
+                state.prompt
+            ):
+                self._told_of_the_din = True
+                cure = line("too_loud", name=self._expected.host_name)
+                self._go(Again(asking=[cure, state.prompt.again]))
             case m.Tick() if arrival.serial == serial:
                 match self._silence.breaks(arrival, state.prompt, seats):
                     case Confirm() as mentioned:
@@ -102,6 +110,11 @@ class Conversation:
                     case Again() as again:
                         self._go(again)
 
+    def _may_tell_of_the_din(self, prompt: Prompt) -> bool:
+        """Once an evening, and not where people are meant to be talking among themselves."""
+        is_waiting_for_one = bool(prompt.player) and not (self._expected.needs_final or prompt.lapses)
+        return is_waiting_for_one and not self._told_of_the_din and answers_to_its_name(self._expected)
+
     def _hear(self, reply: Reply, state: Open, sender: str | None = None) -> None:
         # The matcher is slow to import, and the first prompt should not wait for it.
         from winehost.understanding.policy import decide
@@ -110,9 +123,9 @@ class Conversation:
         conferring = self._part.limits.for_a_room and state.prompt.ask == "question"
         if conferring and reply.by_ear and isinstance(decided, AskAgain) and not decided.why:
             # The teams write their answers down, so there is nothing to ask for again.
-            decided = Ignore(decided.heard)
+            decided = Ignore(decided.heard, maybe_for_the_host=True)
         if isinstance(decided, Ignore):
-            self._silence.passes_over(decided)
+            self._silence.passes_over(decided, self._expected.needs_final)
         elif state.prompt.secret:
             hushed = Accept("", decided.meaning) if isinstance(decided, Accept) else AskAgain("")
             self._act(hushed, state, reply.by_ear, sender)
@@ -242,7 +255,7 @@ class Conversation:
         if bool(prompt.expected.keys) != bool(self._expected.keys):
             self.announcer.tell(m.SecretKeys(bool(prompt.expected.keys)))  # first, or a quick key would show
         self.announcer.lines.brief = bool(self._part.choices.get("brief"))
-        self._expected = _expected(prompt, self._part)
+        self._expected = replace(_expected(prompt, self._part), host_name=self._commands.host_name)
         self._waiting = _waiting(prompt, self._part, self._waiting.serial + 1)
         self._asked_at = time.monotonic()
         self.announcer.ask(lines)

@@ -189,6 +189,7 @@ class Tick:
     serial: int
     waited: float
     quiet: float
+    too_loud: bool = False  # the table has talked for a good while, and the host has heard no reply
 
 
 @dataclass(frozen=True)

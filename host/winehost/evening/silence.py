@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from winehost.evening.messages import Tick
 from winehost.hosting.lines import line
 from winehost.hosting.prompt import Again, Prompt
-from winehost.understanding.meaning import Confirm, Ignore, Meaning
+from winehost.understanding.meaning import AskAgain, Confirm, Ignore, Meaning
 
 # Seconds of quiet
 CONFERRED = 2.5
@@ -28,11 +28,23 @@ class Silence:
     def broken(self) -> None:
         self.mentioned, self.ignored, self.nudged = None, False, False
 
-    def passes_over(self, ignored: Ignore) -> None:
+    def passes_over(self, ignored: Ignore, conferring: bool) -> None:
+        """Later talk overtakes what went before, but for an answer that people are still conferring about."""
+        self.ignored = ignored.maybe_for_the_host
         if ignored.mentioned:
             self.mentioned = Confirm(ignored.heard, ignored.mentioned)
-        else:
-            self.ignored |= not ignored.over_the_host
+        elif not conferring:
+            self.mentioned = None
+
+    def owes(self, quiet: float) -> Confirm | AskAgain | None:
+        """Return what a guest who was passed over is owed, now that the room has been quiet for so long."""
+        if (mentioned := self.mentioned) and quiet >= CONFERRED:
+            self.broken()
+            return mentioned
+        if self.ignored and not self.reassured and quiet >= MEANT_FOR_THE_HOST:
+            self.reassured = True
+            return AskAgain("")
+        return None
 
     def breaks(self, tick: Tick, prompt: Prompt, seats: tuple[str, ...]) -> Confirm | Meaning | Again | None:
         """Return what the silence now calls for: a confirmation, a reply on the table's behalf, or lines."""
@@ -41,14 +53,13 @@ class Silence:
             return None
         if prompt.lapses:
             return Meaning(prompt.expected.intents[0]) if tick.waited >= prompt.lapses else None
-        if (mentioned := self.mentioned) and quiet >= CONFERRED:
-            self.broken()
-            return mentioned
-        if self.ignored and not self.reassured and quiet >= MEANT_FOR_THE_HOST:
-            self.reassured = True
-            if prompt.player and prompt.player in seats:
+        match self.owes(quiet):
+            case Confirm() as mentioned:
+                return mentioned
+            case AskAgain() if prompt.player and prompt.player in seats:
                 return Again(asking=[line("still_with_you", player=prompt.player)])
-            return Again()
+            case AskAgain():
+                return Again()
         if not self.nudged and (quiet >= NUDGE or tick.waited >= NUDGE_OVER_TALK):
             self.nudged = True
             return Again(asking=[line("nudge"), prompt.again])

@@ -22,6 +22,7 @@ class Settings:
     loudspeaker: str = ""
     pronounce: dict[str, str] = field(default_factory=dict)  # a guest's name, and its respelling
     brief: bool = False
+    host_name: str = ""  # what guests call the host; empty means its usual name
 
 
 def load_settings() -> Settings:

@@ -1,6 +1,5 @@
 """Decides which of the microphone's frames the ears get, and tells the evening how each reply came."""
 
-from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -18,9 +17,6 @@ _RINGING = 0.25  # speech that ends this soon after the host's was said over it,
 _LONG_RINGING = 0.5  # in a hall it may still be, so only a sure reply counts
 _AFTER_THE_KEY = 0.2  # the last syllable is still on its way
 _LONGEST_HOLD = 30.0  # then somebody has forgotten the talk key
-
-_LOUD = 0.25  # of an utterance's loudest frame
-_LEVELS_KEPT = 150  # frames: an utterance is reported sooner than this after its end
 
 
 class Listening:
@@ -42,7 +38,6 @@ class Listening:
         )
         self._spoke_before_the_breath = 0.0
         self._talk_at = self._ticked_at = self._waiting_since = 0.0
-        self._levels: deque[tuple[float, float]] = deque(maxlen=_LEVELS_KEPT)  # each with its time
 
     def hear(self, frame: Captured, attention: Attention) -> None:
         """Take a frame, with what the host was doing when it arrived."""
@@ -62,6 +57,7 @@ class Listening:
             self._breathed_at = self._waiting_since = self._ticked_at = self._now
         if talking:
             self._asked_at = self._waiting_since = self._ticked_at = self._now
+            self._ears.note_the_question()
 
         if self._push_to_talk:
             self._hear_by_key(frame, prompt, attention.key_down, talking)
@@ -77,7 +73,8 @@ class Listening:
             self._talk_at = self._now
         if self._now - self._ticked_at >= 1 and not attention.key_down:
             self._ticked_at = self._now
-            self._deliver(Tick(prompt.serial, self._now - self._waiting_since, self._now - self._talk_at))
+            waited, quiet = self._now - self._waiting_since, self._now - self._talk_at
+            self._deliver(Tick(prompt.serial, waited, quiet, self._ears.too_loud and not self._push_to_talk))
 
     def _arm(self, prompt: Expecting) -> None:
         self._ears.expect(prompt.expected)
@@ -87,15 +84,13 @@ class Listening:
 
     def _hear_freely(self, frame: Captured, prompt: Expecting) -> None:
         self._open = True
-        if not self._ears.speaking:
-            self._levels.clear()
-        self._levels.append((self._now, float(frame.sound.std())))
         for reply in self._ears.feed(frame.sound):
-            self._deliver(Spoken(replace(reply, channel=self._channel()), prompt.serial))
+            channel = (
+                self._channel(self._now - reply.ago) if reply.channel is Channel.SPOKEN else reply.channel
+            )
+            self._deliver(Spoken(replace(reply, channel=channel), prompt.serial))
 
-    def _channel(self) -> Channel:
-        peak = max(level for _, level in self._levels)
-        ended = max(at for at, level in self._levels if level >= _LOUD * peak)
+    def _channel(self, ended: float) -> Channel:
         if self._spoke_before_the_breath + _RINGING <= ended <= self._breathed_at:
             return Channel.IN_A_BREATH
         if ended < self._announced_at + _RINGING:
@@ -115,6 +110,7 @@ class Listening:
         elif self._open:
             held, self._held, self._open = self._held + self._ears.finish(), [], False
             # A correction takes the last thing said, but a remark after the reply does not.
-            meant = [reply for reply in held if not isinstance(decide(reply, prompt.expected), Ignore)]
-            if held:
-                self._deliver(Spoken(replace((meant or held)[-1], channel=Channel.TALK_KEY), prompt.serial))
+            said = [replace(reply, channel=Channel.SPOKEN) for reply in held]
+            meant = [reply for reply in said if not isinstance(decide(reply, prompt.expected), Ignore)]
+            if said:
+                self._deliver(Spoken(replace((meant or said)[-1], channel=Channel.TALK_KEY), prompt.serial))

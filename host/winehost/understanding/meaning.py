@@ -4,9 +4,12 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal
 
-from winehost.speech.recognition.readings import Reading
+from winehost.speech.recognition.readings import Around, Reading
 
 LONGEST_LINE = 500
+HOST_NAME = "Cornelius"
+
+Readings = tuple[Reading, ...]  # of one span, the likeliest first
 
 
 class Channel(Enum):
@@ -16,15 +19,27 @@ class Channel(Enum):
     OVER_A_QUESTION = auto()  # it may be the host's own echo
     OVER_AN_ANNOUNCEMENT = auto()  # the guest cannot have heard the prompt yet
     IN_A_BREATH = auto()  # after a verdict: a reaction, or an objection
+    OVERTAKEN = auto()  # the host would have asked about it, but the talk has moved on
+
+
+@dataclass(frozen=True)
+class Setting:
+    """The conversation round a span."""
+
+    around: Around
+    since_the_question: float  # seconds
+    whole_turn: Readings  # of the longest span that ends with it, unless that is this one
+    earlier: tuple[Readings, ...]  # of the last few seconds, the latest last
 
 
 @dataclass(frozen=True)
 class Reply:
     """What a guest's words may have been, and how they came."""
 
-    readings: tuple[Reading, ...]
+    readings: Readings
     channel: Channel = Channel.SPOKEN
-    wary: bool = False  # they may run on from table talk
+    setting: Setting | None = None  # words that come without sound have none
+    ago: float = 0  # seconds since the words ended
 
     @classmethod
     def typed(cls, text: str) -> "Reply":
@@ -115,6 +130,7 @@ class Expected:
     player: str = ""  # who is asked
     dealer: str = ""
     circle: tuple[str, ...] = ()  # who is playing, clockwise
+    host_name: str = HOST_NAME
 
     @property
     def needs_final(self) -> bool:
@@ -157,7 +173,7 @@ class Ignore:
 
     heard: str
     mentioned: Meaning | None = None  # a reply in it, to be offered if the room then goes quiet
-    over_the_host: bool = False
+    maybe_for_the_host: bool = False  # if the room then goes quiet, the guest is waiting for a sign of life
 
 
 Understanding = Accept | Confirm | AskMore | AskAgain | Ignore

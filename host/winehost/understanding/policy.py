@@ -3,12 +3,9 @@
 The game, the ears, `winehost hear`, the demo and the tests' fixtures all ask here.
 """
 
-import math
-from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 
 from winehost.data import grammar
-from winehost.speech.recognition.readings import Reading
 from winehost.understanding.labels import TALK
 from winehost.understanding.meaning import (
     LONGEST_LINE,
@@ -24,44 +21,37 @@ from winehost.understanding.meaning import (
     Sense,
     Understanding,
 )
+from winehost.understanding.tallies import WORTH_KEEPING, as_freely_heard, best_sense, lead, without_the_key
 from winehost.understanding.understand import understand
+from winehost.understanding.weighing import weigh
 from winehost.words.text import printable, simplify
 
 
 @dataclass(frozen=True)
-class Bar:
-    """The least chance that the words mean it, and the least that they were heard rightly."""
+class Bars:
+    """The least chance at which a meaning is accepted, and at which it is offered for a yes."""
 
-    meant: float
-    heard: float
+    accept: float
+    offer: float
 
 
-# By the cost of a mistake: what it takes to accept a meaning, and to offer it for a yes.
-TABLE = {
-    "harmless": (Bar(0.8, 0.75), Bar(0.65, 0.5)),
-    "checked": (Bar(0.75, 0.7), Bar(0.55, 0.5)),
-    "costly": (Bar(0.85, 0.7), Bar(0.55, 0.5)),
-    "grave": (Bar(0.8, 0.9), Bar(0.6, 0.6)),
+# By the cost of a mistake. Words alone must pass the higher bars, since nothing else tells whom they are for.
+FOR_WORDS = {
+    "harmless": Bars(0.8, 0.65),
+    "checked": Bars(0.75, 0.55),
+    "costly": Bars(0.85, 0.55),
+    "grave": Bars(0.8, 0.6),
 }
-_WORTH_KEEPING = 0.25  # meant: what falls short of an offer is offered after all, if the room goes quiet
-_AN_ATTEMPT = 0.4  # meant: a reply that fits nothing on offer, or several things, is asked about
-_QUITE_SURE = 0.9  # heard: for words that run on from table talk
-_WARY_OFFER = 0.6  # heard: to offer such words for a yes
-_FAINT = 0.3  # heard: enough to offer, where the host is going to speak anyway
-_SETTLED, _HOPELESS = 0.9, 0.01  # heard: between these, a closer look is worth its time
-_LEAD = 4  # times as likely to have been heard as the next meaning
+FOR_SOUND = {
+    "harmless": Bars(0.7, 0.62),
+    "checked": Bars(0.74, 0.6),
+    "costly": Bars(0.76, 0.62),
+    "grave": Bars(0.85, 0.68),
+}
+_AN_ATTEMPT = 0.4  # a reply that fits nothing on offer, or several things, is asked about
 _FOR_THE_HOST = 0.9  # a reply that is so likely meant for the host gets an answer, even if not understood
 _TYPED_TALK = 0.2  # of its usual odds: guests seldom type to each other
-_SLIGHT = 0.005
-
-
-@dataclass(frozen=True)
-class _Tally:
-    """The readings that mean the same: the likeliest, its sense, and the chance that any was said."""
-
-    text: str
-    sense: Sense
-    heard: float
+_DICTATED = ("names", "letters", "colours")
 
 
 def decide(reply: Reply, expected: Expected) -> Understanding:
@@ -73,32 +63,16 @@ def decide(reply: Reply, expected: Expected) -> Understanding:
         case Channel.TALK_KEY:
             return _for_the_host(decided)
         case Channel.OVER_AN_ANNOUNCEMENT:
-            return decided if accepted == "stop" else Ignore(decided.heard, over_the_host=True)
+            return decided if accepted == "stop" else Ignore(decided.heard)
         case Channel.IN_A_BREATH:
-            objects = accepted in grammar("hearing.yaml")["objections"]
-            return decided if objects else Ignore(decided.heard, over_the_host=True)
-        case Channel.OVER_A_QUESTION:
-            return decided if accepted else Ignore(decided.heard, over_the_host=True)
+            return decided if accepted in grammar("hearing.yaml")["objections"] else Ignore(decided.heard)
+        case Channel.OVER_A_QUESTION | Channel.OVERTAKEN:
+            return decided if accepted else Ignore(decided.heard)
     confers = expected.needs_final and not _is_final(decided.heard)
     if confers and isinstance(decided, Confirm) and decided.meaning.intent == "answer":
         return Ignore(decided.heard, mentioned=decided.meaning)
     quiet = (confers or expected.paused) and not isinstance(decided, Accept | Ignore)
-    return Ignore(decided.heard) if quiet else decided
-
-
-def is_beyond_doubt(reply: Reply, expected: Expected) -> bool:
-    """Say whether a reply was heard so clearly that there is no need to wait for more."""
-    tallies = _tallies(reply.readings, expected, by_verdict=True)
-    return bool(tallies) and not reply.wary and tallies[0].heard >= _QUITE_SURE
-
-
-def is_settled(readings: Sequence[Reading], expected: Expected) -> bool:
-    """Say whether listening more closely could hardly change what is done."""
-    likely = [each for each in readings if each.confidence >= _SLIGHT]
-    heard = [tally.heard for tally in _tallies(likely, expected, by_verdict=True)]
-    return sum(heard) < _HOPELESS or (
-        heard[0] > _SETTLED and isinstance(decide(Reply(tuple(likely)), expected), Accept)
-    )
+    return Ignore(decided.heard, maybe_for_the_host=True) if quiet else decided
 
 
 def cost(intent: str, expected: Expected) -> str:
@@ -113,70 +87,74 @@ def _typed(text: str, expected: Expected) -> Understanding:
         return Accept("", Meaning("key", text=key))
     if not (text := printable(text)):
         return AskAgain("", "blank")
-    best, talk = (
-        _best(text, expected),
-        sum(each.chance for each in understand(text, expected) if each.meaning == TALK),
-    )
-    best = replace(best, chance=best.chance / (1 - talk * (1 - _TYPED_TALK)))
-    if best.meaning.intent == "answer" and _is_final(text):
-        best = replace(best, clear=True)
-    decided = _for_the_host(_weigh(_Tally(text, best, 1), expected, typed=True))
+    best = best_sense(text, expected)
+    talk = sum(each.chance for each in understand(text, expected) if each.meaning == TALK)
+    chance = best.chance / (1 - talk * (1 - _TYPED_TALK))
+    clear = best.clear or (best.meaning.intent == "answer" and _is_final(text))
+    sense = Sense(_as_given(best.meaning, expected, typed=True), chance, best.stance, clear)
+    decided = _for_the_host(_look_up(text, sense, expected, FOR_WORDS))
     # It may be a slip of the dealer's finger, so it is not shown.
     return AskAgain("") if expected.keys and not isinstance(decided, Accept) else decided
 
 
 def _by_ear(reply: Reply, expected: Expected) -> Understanding:
-    readings = [each for each in reply.readings if each.confidence >= _SLIGHT] or reply.readings[:1]
-    if not readings:
+    if not any(printable(reading.text) for reading in reply.readings):
         return Ignore("")
-    tallies = _tallies(readings, expected, by_verdict=True)
-    leads = tallies and all(tallies[0].heard >= _LEAD * other.heard for other in tallies[1:])
-    if leads and isinstance(decided := _weigh(tallies[0], expected, reply.wary), Accept):
+    decided, _ = _weighed(reply, expected, by_verdict=True)
+    if isinstance(decided, Accept):
         return decided
     # Whatever is offered back must be what would have been heard without knowing the key.
-    if not (readings := _blind(readings)):
-        return AskAgain("")
-    tallies, text = _tallies(readings, expected, by_verdict=False), printable(readings[0].text)
-    for_host = sum(each.confidence * _for_host_chance(each.text, expected) for each in readings)
-    addressed = for_host >= _FOR_THE_HOST and not reply.wary
-    decided = Ignore(text)
-    if tallies:
-        # Where the host must speak anyway, a faint reading is better offered than asked for again.
-        decided = _weigh(tallies[0], expected, reply.wary, may_accept=False, addressed=addressed)
+    blind = replace(reply, readings=without_the_key(reply.readings))
+    offered, for_the_host = _weighed(blind, expected, by_verdict=False)
+    if isinstance(offered, Accept) and offered.meaning.intent not in _DICTATED:
+        return _offer(offered.heard, offered.meaning)
+    if not isinstance(offered, Ignore) or offered.mentioned:
+        return offered
+    if for_the_host >= _FOR_THE_HOST or isinstance(decided, Confirm):
+        return AskAgain(offered.heard)
+    return Ignore(offered.heard, maybe_for_the_host=not reply.setting or for_the_host >= WORTH_KEEPING)
+
+
+def _weighed(reply: Reply, expected: Expected, by_verdict: bool) -> tuple[Understanding, float]:
+    """Return what to do about the likeliest meaning, and the chance that the guest spoke to the host."""
+    likeliest = lead(reply.readings, expected, by_verdict)
+    weighed = weigh(likeliest, reply, expected)
+    if not likeliest:
+        return Ignore(as_freely_heard(reply.readings)), weighed.for_the_host
+    meaning = _as_given(likeliest.sense.meaning, expected, typed=False)
+    # Dictation is read back, so it is enough that it was for the host.
+    is_dictated = reply.setting and meaning.intent == expected.dictation
+    sense = replace(
+        likeliest.sense, meaning=meaning, chance=weighed.for_the_host if is_dictated else weighed.meant
+    )
+    decided = _look_up(likeliest.text, sense, expected, FOR_SOUND if reply.setting else FOR_WORDS)
     if isinstance(decided, Ignore) and not decided.mentioned:
-        return AskAgain(text) if addressed else Ignore(text)
-    return decided
+        return Ignore(as_freely_heard(reply.readings)), weighed.for_the_host
+    return decided, weighed.for_the_host
 
 
-def _weigh(
-    tally: _Tally,
-    expected: Expected,
-    wary: bool = False,
-    may_accept: bool = True,
-    typed: bool = False,
-    addressed: bool = False,
-) -> Understanding:
-    """Look one meaning up in the table."""
-    text, sense, meaning = tally.text, tally.sense, _as_given(tally.sense.meaning, expected, typed)
-    accept, offer = TABLE[cost(meaning.intent, expected)]
-    dictated = meaning.intent in ("names", "letters", "colours")
-    if meaning.intent == "talk" or sense.stance == "denies" or sense.chance < _WORTH_KEEPING:
-        return Ignore(text)
-    if tally.heard < (_FAINT if dictated or addressed else max(offer.heard, _WARY_OFFER * wary)):
+def _look_up(text: str, sense: Sense, expected: Expected, table: dict[str, Bars]) -> Understanding:
+    meaning, chance = sense.meaning, sense.chance
+    bars = table[cost(meaning.intent, expected)]
+    if meaning.intent == "talk" or sense.stance == "denies" or chance < WORTH_KEEPING:
         return Ignore(text)
     if meaning.intent in ("part", "stray"):
-        sure = sense.chance >= _AN_ATTEMPT and sense.stance != "wonders"
-        return Ignore(text) if not sure else AskMore(text, meaning.text) if meaning.text else AskAgain(text)
-    yes_or_no = meaning.intent in ("yes", "no")  # nobody is asked "Did you say yes?"
-    if dictated and sense.chance > 0.5:
-        return Accept(text, meaning)
-    if sense.stance == "wonders" or sense.chance < offer.meant:
-        return Ignore(text, mentioned=None if yes_or_no else meaning)
+        if chance < _AN_ATTEMPT or sense.stance == "wonders":
+            return Ignore(text)
+        return AskMore(text, meaning.text) if meaning.text else AskAgain(text)
+    if meaning.intent in _DICTATED and chance > 0.5:
+        return Accept(text, meaning)  # it is read back in any case
+    if sense.stance == "wonders" or chance < bars.offer:
+        return Ignore(text, mentioned=None if meaning.intent in ("yes", "no") else meaning)
     held_back = meaning.intent == "answer" and expected.needs_final and not _is_final(text)
-    sure = sense.chance >= accept.meant and tally.heard >= (_QUITE_SURE if wary else accept.heard)
-    if may_accept and sure and sense.clear and not held_back:
+    if chance >= bars.accept and sense.clear and not held_back:
         return Accept(text, meaning)
-    return AskAgain(text) if yes_or_no else Confirm(text, meaning)
+    return _offer(text, meaning)
+
+
+def _offer(text: str, meaning: Meaning) -> Understanding:
+    """Nobody is asked "Did you say yes?"."""
+    return AskAgain(text) if meaning.intent in ("yes", "no") else Confirm(text, meaning)
 
 
 def _as_given(meaning: Meaning, expected: Expected, typed: bool) -> Meaning:
@@ -185,12 +163,11 @@ def _as_given(meaning: Meaning, expected: Expected, typed: bool) -> Meaning:
         return meaning
     if expected.dictation == "letters":
         return replace(meaning, intent="letters") if typed else Meaning("stray")
+    if typed or expected.any_name:
+        return meaning
+    # Three words in a row are three guests, whose commas were dropped.
     names = (word for name in meaning.words for word in (name.split() if len(name.split()) > 2 else [name]))
-    return (
-        meaning
-        if typed or expected.any_name
-        else replace(meaning, words=tuple(name.title() if name.islower() else name for name in names))
-    )
+    return replace(meaning, words=tuple(name.title() if name.islower() else name for name in names))
 
 
 def _for_the_host(decided: Understanding) -> Understanding:
@@ -198,38 +175,6 @@ def _for_the_host(decided: Understanding) -> Understanding:
     if not isinstance(decided, Ignore):
         return decided
     return Confirm(decided.heard, decided.mentioned) if decided.mentioned else AskAgain(decided.heard)
-
-
-def _tallies(readings: Sequence[Reading], expected: Expected, by_verdict: bool) -> list[_Tally]:
-    """Add up the readings that mean the same, or would be judged the same. The likeliest is first."""
-    by_verdict = by_verdict and bool(expected.answers and not expected.answers.options)
-    tallies: dict[Hashable, _Tally] = {}
-    for reading in readings:
-        text = printable(reading.text)
-        sense = _best(text, expected)
-        if (meaning := sense.meaning) != TALK and sense.chance >= _WORTH_KEEPING:
-            gist = meaning.right if by_verdict and meaning.intent == "answer" and sense.clear else meaning
-            key = gist, sense.intended
-            so_far = tallies.get(key, _Tally(text, sense, 0))
-            tallies[key] = replace(so_far, heard=so_far.heard + reading.confidence)
-    return sorted(tallies.values(), key=lambda tally: -tally.heard)
-
-
-def _best(text: str, expected: Expected) -> Sense:
-    """Return the likeliest sense that is not talk, however unlikely."""
-    return next((sense for sense in understand(text, expected) if sense.meaning != TALK), Sense(TALK))
-
-
-def _for_host_chance(text: str, expected: Expected) -> float:
-    senses = understand(printable(text), expected)
-    return sum(each.chance for each in senses if each.meaning.intent != "talk" and each.intended)
-
-
-def _blind(readings: Sequence[Reading]) -> list[Reading]:
-    chances = {each.text: each.confidence * math.exp(-each.favour) for each in readings}
-    total = 1 - sum(each.confidence for each in readings) + sum(chances.values())
-    blind = (Reading(text, chance / max(total, _SLIGHT)) for text, chance in chances.items())
-    return sorted((each for each in blind if each.confidence >= _SLIGHT), key=lambda each: -each.confidence)
 
 
 def _is_final(text: str) -> bool:

@@ -4,8 +4,10 @@ import re
 from dataclasses import replace
 from functools import lru_cache
 
+from winehost.quiz.english import unknown_words
 from winehost.speech.recognition.readings import UNKNOWN
 from winehost.understanding import dictation
+from winehost.understanding.calling import after_the_name
 from winehost.understanding.labels import PICK, TALK, meaning_of
 from winehost.understanding.learnt import learnt, mentions
 from winehost.understanding.meaning import Answers, Expected, Meaning, Sense
@@ -21,14 +23,16 @@ _CAPITALISED_LAST = re.compile(r"(.*[\w,] )([A-Z][a-z]+)\.?")
 _ANY_NAME = "Marisol"  # which the model has no other use for
 _LONGEST_REPLY, _LONGEST_TITLE = 30, 5  # words
 _A_WORD_AS_A_NAME, _WORDS_AS_AN_ANSWER = 0.4, 0.24  # the least chance of each
-_A_REMARK = 0.9  # the chance of talk above which "lovely" is no answer, though "clay" still is
+_A_REMARK = 0.7  # the chance of talk above which "lovely" is no answer, though "clay" still is
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def understand(text: str, expected: Expected) -> tuple[Sense, ...]:
     """Return the senses of some printable text at a prompt, the likeliest first."""
     if meaning := verbatim(expected).get(text.casefold()):
         return (Sense(meaning),)
+    if (reply := after_the_name(text, expected)) is not None:
+        return understand(reply, expected) if reply else (Sense(Meaning("stray")),)
     if expected.answers and (framed := _FINAL.fullmatch(text)):
         return (_final_answer(text, framed[1], expected.answers, replace(expected, intents=())),)
     said = Said(text, model().known, expected.answers.question if expected.answers else "")
@@ -58,15 +62,21 @@ def understand(text: str, expected: Expected) -> tuple[Sense, ...]:
     # At an open question, a few words by themselves may always be an answer, as "add sugar" is.
     if senses[0].meaning.intent == "answer" and (said.words[1:] or senses[0].clear):
         return senses
-    remark = senses[0].meaning == TALK and senses[0].chance > _A_REMARK and said.known.issuperset(said.words)
+    remark = senses[0].meaning == TALK and senses[0].chance > _A_REMARK and _is_plain_english(said)
     return _either(Sense(meaning, _WORDS_AS_AN_ANSWER if remark else 1, clear=False))
+
+
+def _is_plain_english(said: Said) -> bool:
+    """A capital in mid-sentence, or a word that is no English, may be an answer that no list holds."""
+    return said.known.issuperset(said.words) or not (said.capitals or unknown_words(said.text))
 
 
 def _in_a_sure_frame(text: str, expected: Expected) -> Sense | None:
     """An answer that needs no model by itself needs none after "I think it's" either."""
     for frame in listed("sure_frames"):
-        if text.casefold().startswith(f"{frame.casefold()} "):
-            sense = understand(text[len(frame) :].strip(), expected)[0]
+        before, after = map(re.escape, frame.split("{}"))
+        if framed := re.fullmatch(f"{before}(.+){after}", text, re.IGNORECASE):
+            sense = understand(framed[1].strip(" ,"), expected)[0]
             if sense.meaning.intent == "answer" and sense.clear and sense.chance == 1:
                 return sense
     return None

@@ -37,7 +37,7 @@ def test_a_score_adds_up_every_timing_and_every_cut_of_its_letters():
 def test_the_converted_model_writes_down_a_sentence(folder, tmp_path):
     said = "my brother keeps his best bottles under the stairs"
     parakeet, sound = Parakeet(folder), SteadyGuests(tmp_path).say(f"{said}.", "kristin")
-    chances, _ = parakeet.listen(in_room(sound, 0, None, None, None))
+    chances = parakeet.listen(in_room(sound, 0, None, None, None))
     assert parakeet.pieces.likeliest(chances)[0] == said
 
 

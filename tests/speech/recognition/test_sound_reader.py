@@ -6,6 +6,7 @@ import pytest
 from tests.support.voices import SteadyGuests, in_room
 from winehost.data import arrays
 from winehost.speech.recognition.sound_reader import SOUNDS, HeardSounds, SoundReader
+from winehost.speech.recognition.whisper import tuning
 from winehost.speech.recognition.whisper.files import model_folder
 from winehost.speech.recognition.whisper.model import STEP, Whisper
 from winehost.speech.recognition.whisper.recogniser import READER
@@ -33,11 +34,12 @@ def test_a_key_too_long_for_the_sound_scores_low_and_foreign_letters_are_skipped
 
 
 def test_wines_are_told_apart_by_sound_alone_in_a_voice_that_was_not_taught(tmp_path):
-    whisper, reader, guests = Whisper(model_folder(None)), SoundReader(arrays(READER)), SteadyGuests(tmp_path)
+    whisper = Whisper(model_folder(None), arrays(tuning.WEIGHTS))
+    reader, guests = SoundReader(arrays(READER)), SteadyGuests(tmp_path)
     keys = [sounds(simplify(wine))[0] for wine in WINES]
     chosen = []
     for wine in WINES:
         sound = in_room(guests.say(f"{wine}.", "kristin"), 0, None, None, None)
-        heard = reader.read(whisper.encode(sound, 5)[0, : len(sound) // STEP])
+        heard = reader.read(whisper.encode(sound)[0, : len(sound) // STEP])
         chosen.append(WINES[heard.score(keys).argmax()])
     assert tuple(chosen) == WINES

@@ -9,9 +9,6 @@ from tests.support.voices import VOICES, SteadyGuests
 from winehost.speech.sound.samples import RATE
 from winehost.speech.synthesis.voices import VOICE_RATE
 
-# Someone who was misheard does not say it the same way again.
-SPEEDS = (1, 0.85, 1.1, 0.92)
-
 
 class Voices:
     def __init__(self):
@@ -20,10 +17,10 @@ class Voices:
         self._said = lru_cache(maxsize=64)(self._say)
 
     def sound(self, text, guest=0):
-        return self._said(text, VOICES[guest % len(VOICES)], SPEEDS[guest // len(VOICES) % len(SPEEDS)])
+        return self._said(text, VOICES[guest % len(VOICES)])
 
     def close(self):
         self._folder.cleanup()
 
-    def _say(self, text, voice, speed):
-        return soxr.resample(self._guests.say(f"{text}.", voice, speed), RATE, VOICE_RATE)
+    def _say(self, text, voice):
+        return soxr.resample(self._guests.say(f"{text}.", voice), RATE, VOICE_RATE)

@@ -9,19 +9,14 @@ import re
 import subprocess
 import sys
 import threading
-import time
 from pathlib import Path
 
 from tests.support.room.room import wait_for
 
 BRISK = ("--speed", "2.5")
 BRISKEST = (*BRISK, "--voice", "pyttsx3")
-LEARNING_THE_ECHO = 6  # seconds of the host's speech, before which nobody can be heard over it
-UNHEARD = 8  # seconds after which a guest says it again
-MOST_REPEATS = 2  # in a whole evening: these tests prove the wiring, and the benchmarks measure the rates
 MOST_EXCHANGES = 60
-CONFIRMING = re.compile(r"(?:Did you say (.*)|Is (.*) your final answer)\?$")
-MISSED = re.compile(r"Sorry|You can say|Still with you")
+NOT_TAKEN = re.compile(r"Did you say|Is .* your final answer\?|Sorry|You can say|Still with you")
 
 
 class Party:
@@ -31,7 +26,6 @@ class Party:
         self.lines = []
         self._cues = len(room.loudspeaker.cues), room.loudspeaker
         self._read_to = 0
-        self.repeats = []
         self.keys, stdin = os.openpty() if keyboard else (None, subprocess.PIPE)
         self.process = subprocess.Popen(
             [sys.executable, "-m", "winehost", *flags],
@@ -103,33 +97,14 @@ class Party:
         os.write(self.keys, key.encode())
 
     def reply(self, text):
-        """Say something, and return what the host says next, up to its cue.
-
-        Saying it again, or having to confirm it, is paid for from the evening's small budget.
-        """
-        saying = text
-        guest = -1
-        while True:
-            if guest := guest + 1:
-                self.repeats.append(saying)
-                assert len(self.repeats) <= MOST_REPEATS, f"{self.repeats} in:\n{self.transcript}"
-            start = len(self.lines)
-            self.say(saying, guest)
-            given_up = time.monotonic() + UNHEARD
-            while len(self.lines) == start and time.monotonic() < given_up and not self.over:
-                time.sleep(0.01)
-            if len(self.lines) == start and not self.over:
-                continue
-            self.wait_for_cue()
-            heard = any(line.startswith("Heard: ") for line in self.lines[start:])
-            said = [line for line in self.lines[start:] if not line.startswith("Heard: ")]
-            if said and (offer := CONFIRMING.search(said[-1])):
-                meant = _words(offer[1] or offer[2]) <= _words(text)
-                saying = "Yes, that's right" if meant else "No, that's wrong"
-            elif saying.startswith("No, ") and saying != text and heard:
-                saying = text
-            elif self.over or (heard and not (said and MISSED.match(said[0]))):
-                return "\n".join(said)
+        """Say something, and return what the host says next, up to its cue. It must be taken at once."""
+        start = len(self.lines)
+        self.say(text)
+        self.wait_for(lambda: len(self.lines) > start or self.over, f"an answer to {text!r}")
+        self.wait_for_cue()
+        said = [line for line in self.lines[start:] if not line.startswith("Heard: ")]
+        assert not (said and NOT_TAKEN.match(said[0])), f"{text!r} was not taken in:\n{self.transcript}"
+        return "\n".join(said)
 
     def play(self, answer):
         """Give each prompt to `answer`, and say what it returns, until the host ends."""
@@ -161,20 +136,3 @@ class Party:
         with self.process.stdout as pipe:
             for line in pipe:
                 self.lines.append(line.rstrip("\n"))
-
-
-def say_over_the_host(say, heard):
-    """Return what was heard. Which of the host's words a clip meets is chance, so it may need its repeats."""
-    time.sleep(LEARNING_THE_ECHO)
-    for _ in range(1 + MOST_REPEATS):
-        say()
-        given_up = time.monotonic() + UNHEARD
-        while time.monotonic() < given_up:
-            if found := heard():
-                return found
-            time.sleep(0.05)
-    raise AssertionError(f"not heard, even with {MOST_REPEATS} repeats")
-
-
-def _words(text):
-    return set(re.findall(r"\w+", text.casefold()))

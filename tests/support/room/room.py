@@ -18,6 +18,7 @@ RAW = ["--raw", "--format=float32le", "--channels=1"]
 FRAME, RATE = 160, 16_000
 LISTEN_PITCH = 1760
 LOUD = 0.02
+PROVING_THE_ROOM = 3  # seconds of loud speech, after which the host knows that it cannot hear itself
 
 
 def wait_for(condition, what, seconds=40):

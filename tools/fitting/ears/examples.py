@@ -1,66 +1,138 @@
-"""Recordings as the ears meet them: the guesses at each prompt, their clues, and which of them are true."""
+"""Streams as the ears meet them: the spans that they offer, and the guesses at each with their clues."""
 
+import random
 from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 
-from winehost.speech.recognition.confidence import chances, worth_trying
+from tools.fitting.ears.scenes import SHARE_OF_TALK, scene
+from winehost.data import arrays
+from winehost.speech.recognition.boundaries import END_LATE, FRAME, seconds
+from winehost.speech.recognition.parakeet import files as parakeet_files
+from winehost.speech.recognition.parakeet.model import Parakeet
 from winehost.speech.recognition.parakeet.recogniser import ParakeetRecogniser
-from winehost.speech.recognition.whisper.recogniser import WhisperOpinion, WhisperRecogniser
+from winehost.speech.recognition.sound_reader import SoundReader
+from winehost.speech.recognition.spans import Spans
+from winehost.speech.recognition.whisper import tuning
+from winehost.speech.recognition.whisper.files import model_folder
+from winehost.speech.recognition.whisper.model import Whisper
+from winehost.speech.recognition.whisper.recogniser import READER, WhisperRecogniser
+from winehost.turn_taking.candidates import MOMENTS, Candidates
 from winehost.understanding.by_ear.hearing import Hearing
-from winehost.understanding.understand import understand
-from winehost.words.sounds import similarity
-from winehost.words.text import printable, simplify
-
-USUAL_GUESTS = ("Anna", "Ben", "Priya", "Tom")
+from winehost.understanding.meaning import Expected
 
 
 @dataclass(frozen=True)
 class Example:
+    """One span, as one set of ears heard it."""
+
+    kind: str
     guesses: list
     clues: dict
-    true: np.ndarray  # for each guess, whether it means what was said
-    written: tuple  # by the last model that was asked, with the log of its chance
 
 
-def examples(recording, whisper, parakeet, readers):
-    """The readers must never have heard this voice, as none has heard a real guest."""
-    alone = WhisperRecogniser(whisper, readers["whisper"])
-    for expected in recording.prompts:
-        if not any(guest.lower() in recording.said.lower() for guest in expected.players):
-            # Each new table takes long to prepare for.
-            expected = replace(expected, players=USUAL_GUESTS, player="", dealer="", circle=())
-        hearing, meant = Hearing(expected), _meaning(recording.said, expected)
-        for recogniser in (alone, ParakeetRecogniser(parakeet, readers["parakeet"], alone)):
-            recogniser.expect(replace(hearing.phrases, likely=()))
-            for look in recogniser.transcribe(recording.sound):
-                if not look.evidence.trial and (guesses := hearing.guess(look)[1]):
-                    true = np.array([_is_same(_meaning(guess.text, expected), meant) for guess in guesses])
-                    last = look.evidence.opinions[-1]
-                    yield Example(guesses, look.evidence.clues(guesses), true, (last.text, last.log_chance))
+@dataclass(frozen=True)
+class Heard:
+    """What is kept of a scene, so that the networks can be fitted again without the models.
+
+    Each span has a number. It stands in for its readings, which need a fitted network.
+    """
+
+    expected: Expected
+    waited: float
+    examples: dict  # for each set of ears, an example or None for each span
+    endings: list
+    truths: dict  # of each span
 
 
-def tried(example, sound, whisper, networks):
-    """Return an example with Whisper's slow clues too, unless no game would need to ask for them."""
-    shares = chances(example.clues, networks)
-    if "whisper" not in example.clues or shares.max() > 0.98 or not (places := worth_trying(shares)):
-        return None
-    guesses = [example.guesses[place] for place in places]
-    opinion = WhisperOpinion(whisper, whisper.encode(sound), *example.written, sounds=True)
-    clues = {name: group[places] for name, group in example.clues.items()} | opinion.slow_clues(guesses)
-    return Example(guesses, clues, example.true[places], example.written)
+def hear(number):
+    """Every scene is heard by the default ears, and every fourth by the best ears too."""
+    here = scene(number)
+    hearing, ears = Hearing(here.expected), _ears()
+    examples = {name: [] for name in (("default", "best") if number % 4 == 0 else ("default",))}
+    for name in examples:
+        ears[name].expect(replace(hearing.phrases, likely=()))
+
+    def read(sound):
+        _whisper().forget()
+        for name, found in examples.items():
+            transcript, guesses = hearing.guess(ears[name].transcribe(sound))
+            evidence = transcript.evidence
+            tried = guesses and evidence.worth_trying(guesses)
+            found.append(Example(evidence.kind, tried, evidence.clues(tried)) if tried else None)
+        return (len(examples["default"]) - 1,)
+
+    candidates = _candidates()
+    candidates.spans.begin(here, random.Random(number))
+    candidates.expect(read, bool(here.expected.dictation))
+    silence = (MOMENTS[-1] + END_LATE + 1) * FRAME
+    sound = np.pad(here.stream.sound, (0, silence - len(here.stream.sound) % FRAME))
+    endings = [ending for frame in sound.reshape(-1, FRAME) for ending in candidates.add(frame)]
+    spans = {reply.readings[0]: span for ending in endings for span, reply in ending.replies.items()}
+    truths = {at: candidates.spans.truth(span) for at, span in spans.items()}
+    return Heard(here.expected, here.waited, examples, endings, truths)
 
 
-def _meaning(text, expected):
-    sense = understand(printable(text), expected)[0]
-    return sense.meaning if sense.intended and sense.meaning.intent != "talk" else None
+class _RememberingWhisper(Whisper):
+    """Both sets of ears ask it the same about one span."""
+
+    def forget(self):
+        self._answers = {}
+
+    def encode(self, sound):
+        return self._once("encoding", super().encode, sound) if sound.any() else super().encode(sound)
+
+    def transcribe(self, encoding, most_tokens, style="", beams=1):
+        return self._once(("transcript", style), super().transcribe, encoding, most_tokens, style, beams)
+
+    def score(self, encoding, sentences):
+        if encoding is self._silence:
+            return super().score(encoding, sentences)
+        new = [sentence for sentence in sentences if sentence not in self._answers]
+        self._answers.update(zip(new, super().score(encoding, new), strict=True))
+        return [self._answers[sentence] for sentence in sentences]
+
+    def _once(self, question, work, *arguments):
+        if question not in self._answers:
+            self._answers[question] = work(*arguments)
+        return self._answers[question]
 
 
-def _is_same(guessed, meant):
-    if not guessed or not meant or replace(guessed, text="") != replace(meant, text=""):
-        return False
-    return (
-        guessed.right
-        or guessed.text == meant.text
-        or similarity(*map(simplify, (guessed.text, meant.text))) > 90
-    )
+@cache
+def _whisper():
+    return _RememberingWhisper(model_folder(None), arrays(tuning.WEIGHTS), threads=1)
+
+
+@cache
+def _ears():
+    default = WhisperRecogniser(_whisper(), SoundReader(arrays(READER)))
+    return {
+        "default": default,
+        "best": ParakeetRecogniser(Parakeet(parakeet_files.model_folder(), 1), default),
+    }
+
+
+class _SomeSpans(Spans):
+    """Most spans are of talk, and each takes time. So only a share of those is offered."""
+
+    def begin(self, scene, chance):
+        self.forget()
+        self._scene, self._chance, self._first_frame = scene, chance, self.now
+
+    def truth(self, span):
+        return self._scene.truth(
+            seconds(span.start - self._first_frame), seconds(span.end - self._first_frame)
+        )
+
+    def add(self, frame, longest):
+        spans = super().add(frame, longest)
+        is_talk = not any(self.truth(span).is_scripted for span in spans)
+        return [] if spans and is_talk and self._chance.random() > SHARE_OF_TALK else spans
+
+
+@cache
+def _candidates():
+    candidates = Candidates()
+    candidates.spans = _SomeSpans()
+    return candidates

@@ -1,103 +1,69 @@
-"""Fit the sound readers and the confidence, and write their weights to grammars/.
+"""Fit all that the ears have learnt, and write the weights to grammars/.
 
-    python -m tools.fitting.ears SOUNDS
+    python -m tools.fitting.ears
 
-docs/hearing.md says what the folder SOUNDS must hold. It needs PyTorch, and about an hour and a half.
+It gathers the public data of tools/fitting/sources.yaml, and keeps its work as it goes: if it is stopped,
+run it again. docs/fitting.md says what it needs.
 """
 
 import argparse
-import multiprocessing
-import os
-from concurrent.futures import ProcessPoolExecutor
-from functools import cache, partial
+import shutil
+from functools import partial
 from importlib.resources import files
-from pathlib import Path
-from zlib import crc32
 
 import numpy as np
 
-from tools.fitting.ears.confidence import networks
-from tools.fitting.ears.examples import examples, tried
-from tools.fitting.ears.recordings import KINDS, Studio
-from tools.fitting.ears.remembering import RememberingParakeet, RememberingWhisper
-from winehost.speech.recognition import confidence
-from winehost.speech.recognition.parakeet import recogniser as parakeet
-from winehost.speech.recognition.sound_reader import SoundReader
-from winehost.speech.recognition.whisper import recogniser as whisper
-from winehost.speech.recognition.whisper.model import STEP
-from winehost.words.sounds import usual_sounds
+from tools.fitting.ears import boundaries, cast, examples, tuning, weighing
+from tools.fitting.ears.scenes import HEARD
+from tools.fitting.ears.staleness import probes
+from tools.fitting.sources import folder, kept
+from winehost.speech.recognition import boundaries as their_boundaries
+from winehost.speech.recognition import network
+from winehost.speech.recognition.whisper import recogniser
+from winehost.speech.recognition.whisper import tuning as their_tuning
 
-FILES = {"whisper": whisper.READER, "parakeet": parakeet.READER}
-MOMENTS = {"whisper": 1, "parakeet": 3}  # in a frame, of 20 ms and of 80
-
-# Each worker makes its own.
-studio, whisper_in, parakeet_in = map(cache, (Studio, RememberingWhisper, RememberingParakeet))
-
-
-def half_of(recording):
-    return crc32(recording.voice.encode()) % 2
-
-
-def record(folder, job):
-    return studio(folder).record(*job)
-
-
-def states(folder, model, recording):
-    sound = recording.sound
-    if model == "parakeet":
-        return parakeet_in(folder).listen(sound)[1].astype(np.float16)
-    return whisper_in(folder).encode(sound)[0, : len(sound) // STEP].astype(np.float16)
-
-
-def quick_examples(folder, strangers, recording):
-    readers = strangers[half_of(recording)]
-    return list(examples(recording, whisper_in(folder), parakeet_in(folder), readers))
-
-
-def slow_examples(folder, fitted, recording, found):
-    return list(filter(None, (tried(each, recording.sound, whisper_in(folder), fitted) for each in found)))
-
-
-def fit_readers(folder, recordings, each):
-    """Write the readers, and return for each half of the voices the readers that learnt from the other."""
-    from tools.fitting.ears.sound_reader import Lesson, train
-
-    strangers = [{}, {}]
-    for model, name in FILES.items():
-        frames = each(partial(states, folder, model), recordings)
-        lessons = [
-            Lesson(rows, usual_sounds(one.said)[0]) for rows, one in zip(frames, recordings, strict=True)
-        ]
-        for half, readers in enumerate(strangers):
-            others = [lesson for lesson, one in zip(lessons, recordings, strict=True) if half_of(one) != half]
-            readers[model] = SoundReader(train(others, MOMENTS[model]))
-        write(name, train(lessons, MOMENTS[model]))
-    return strangers
-
-
-def fit_confidence(folder, recordings, quick, each):
-    fitted = networks([example for found in quick for example in found])
-    slow = each(partial(slow_examples, folder, fitted), recordings, quick)
-    write(confidence.WEIGHTS, fitted | networks([example for found in slow for example in found]))
-
-
-def write(name, weights):
-    np.savez_compressed(files("winehost.grammars").joinpath(name), **weights)
-
-
-def workers():
-    os.environ |= {"ORT_DISABLE_TELEMETRY": "1", "OPENBLAS_NUM_THREADS": "1"}
-    return ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn"))
+# Each step, with what it keeps. It rests on all the steps before it.
+STEPS = {
+    "speech": (
+        "tuning lines",
+        "tuning chats",
+        "streams lines",
+        "streams chats",
+        "readers",
+        "learners",
+        "words",
+    ),
+    "tuning": ("rooms", "noises", "tuning so far", "tuned"),
+    "boundaries": ("boundaries", "boundaries fitted"),
+    "scenes": ("scenes",),
+}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("sounds", type=Path)
-    folder = parser.parse_args().sounds
-    with workers() as pool:
-        each = partial(pool.map, chunksize=100)
-        jobs = [(kind, number) for kind in KINDS for number in range(KINDS[kind])]
-        recordings = list(filter(None, each(partial(record, folder), jobs)))
-        strangers = fit_readers(folder, recordings, each)
-        quick = list(each(partial(quick_examples, folder, strangers), recordings))
-        fit_confidence(folder, recordings, quick, each)
+    parser.add_argument(
+        "--again", choices=STEPS, help="forget the kept work of this step, and of those after it"
+    )
+    if again := parser.parse_args().again:
+        _forget_from(again)
+    cast.gather()
+    changes, reader = kept("tuned", tuning.train)
+    _write(their_tuning.WEIGHTS, changes)
+    _write(recogniser.READER, reader)
+    with cast.workers() as pool:
+        _write(their_boundaries.WEIGHTS, kept("boundaries fitted", partial(boundaries.train, pool.map)))
+        scenes = cast.in_batches("scenes", examples.hear, range(HEARD), pool.map)
+        networks = weighing.fit(scenes, partial(pool.map, chunksize=50))
+    parts = {f"{name} {part}": array for name in networks for part, array in networks[name].items()}
+    _write(network.WEIGHTS, parts | probes())
+
+
+def _forget_from(step):
+    later = list(STEPS)[list(STEPS).index(step) :]
+    for path in (folder() / "work").iterdir():
+        if any(path.stem in STEPS[each] for each in later):
+            shutil.rmtree(path) if path.is_dir() else path.unlink()
+
+
+def _write(name, weights):
+    np.savez_compressed(files("winehost.grammars").joinpath(name), **weights)

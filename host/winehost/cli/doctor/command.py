@@ -51,7 +51,7 @@ def run(flags: argparse.Namespace) -> int:
             voice = _check_voice(findings, flags.voice or settings.voice, stack)
             microphone = settings.microphone if flags.microphone is None else flags.microphone
             loudspeaker = settings.loudspeaker if flags.loudspeaker is None else flags.loudspeaker
-            check_room(findings, microphone, loudspeaker, settings.volume, voice, recogniser)
+            check_room(findings, microphone, loudspeaker, settings, voice, recogniser)
     print(f"Faults to mend: {findings.faults}." if findings.faults else "All is ready for the party.")
     return int(findings.faults > 0)
 

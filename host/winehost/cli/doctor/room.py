@@ -1,4 +1,4 @@
-"""The doctor's checks of the room: devices, noise, echo, and one spoken word."""
+"""The doctor's checks of the room: devices, noise, echo, one spoken word, and the same over talk."""
 
 import queue
 import threading
@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 import numpy as np
 
 from winehost.cli.doctor.findings import Findings
+from winehost.saves.settings import Settings
 from winehost.speech.recognition.recogniser import Recogniser
 from winehost.speech.sound.cues import cue
 from winehost.speech.sound.echo.guard import Captured
@@ -16,7 +17,7 @@ from winehost.speech.sound.sound_card import SoundCard
 from winehost.speech.synthesis.synthesiser import Synthesiser
 from winehost.turn_taking.ears import Ears
 from winehost.turn_taking.equipment import equipment_line
-from winehost.understanding.meaning import Accept, Answers, Confirm, Expected, Understanding
+from winehost.understanding.meaning import HOST_NAME, Accept, Answers, Confirm, Expected, Understanding
 from winehost.understanding.policy import decide
 
 WORD = "Chardonnay"
@@ -64,11 +65,11 @@ def check_room(
     findings: Findings,
     microphone: str,
     loudspeaker: str,
-    volume: float,
+    settings: Settings,
     voice: Synthesiser | None,
     recogniser: Recogniser | None,
 ) -> None:
-    bench = Bench(Open(microphone, loudspeaker), volume, voice)
+    bench = Bench(Open(microphone, loudspeaker), settings.volume, voice)
     with closing(bench.card) as card:
         status = card.wait_until_ready()
         if not status.portaudio:
@@ -87,7 +88,9 @@ def check_room(
         if bench.say(SPEECH):
             _check_echo(findings, list(bench.listen(1.5)), card)
         if recogniser:
-            _check_word(findings, bench, Ears(recogniser))
+            ears = Ears(recogniser)
+            if _check_word(findings, bench, ears):
+                _check_name(findings, bench, ears, settings.host_name or HOST_NAME)
         elif all(frame.dead for frame in noise):
             findings.fault("The microphone gives nothing but zeros.", equipment_line("cure.silent"))
 
@@ -131,22 +134,30 @@ def _check_echo(findings: Findings, after: list[Captured], card: SoundCard) -> N
         )
 
 
-def _check_word(findings: Findings, bench: Bench, ears: Ears) -> None:
-    expected = Expected(answers=Answers((WORD, *RIVALS)))
+def _ask_for_the_word(
+    bench: Bench, ears: Ears, request: str, host_name: str, seconds: float
+) -> tuple[list[Captured], list[Understanding]]:
+    expected = Expected(answers=Answers((WORD, *RIVALS)), host_name=host_name)
     ears.expect(expected)
-    bench.say(f"After the chime, from where the guests will sit, say: {WORD}.")
+    bench.say(request)
     bench.card.chime(cue("listen"), transparent=True)
     frames: list[Captured] = []
     heard: list[Understanding] = []
-    for frame in bench.listen(8):
+    for frame in bench.listen(seconds):
         frames.append(frame)
         heard += (decide(reply, expected) for reply in ears.feed(frame.sound))
         if any(map(_is_the_word, heard)):
             break
-    heard += (decide(reply, expected) for reply in ears.finish())
+    return frames, heard + [decide(reply, expected) for reply in ears.finish()]
+
+
+def _check_word(findings: Findings, bench: Bench, ears: Ears) -> bool:
+    """Return whether it was understood."""
+    request = f"After the chime, from where the guests will sit, say: {WORD}."
+    frames, heard = _ask_for_the_word(bench, ears, request, HOST_NAME, seconds=8)
     if all(frame.dead for frame in frames):
         findings.fault("The microphone gives nothing but zeros.", equipment_line("cure.silent"))
-        return
+        return False
     level = max(_decibels(frame.sound.std()) for frame in frames)
     if max(_decibels(np.abs(frame.sound).max()) for frame in frames) > CLIPPING:
         findings.fault("The microphone is overloaded.", "Turn its level down in the sound settings.")
@@ -163,6 +174,19 @@ def _check_word(findings: Findings, bench: Bench, ears: Ears) -> None:
         findings.fault(
             what, "Speak after the chime, nearer the microphone, or choose another with --microphone."
         )
+    return any(map(_is_the_word, heard))
+
+
+def _check_name(findings: Findings, bench: Bench, ears: Ears, name: str) -> None:
+    request = f"Now have others talk, or play a radio. After the chime, say over it: {name}, {WORD}."
+    _, heard = _ask_for_the_word(bench, ears, request, name, seconds=10)
+    if any(map(_is_the_word, heard)):
+        findings.good(f'"{name}, {WORD}" was understood.')
+    elif not heard:
+        findings.note("Nobody spoke, so my name was not tried over talk.")
+    else:
+        cure = "Bring the microphone nearer, try another name with --host-name, or use --push-to-talk."
+        findings.fault(f'I did not pick "{name}, {WORD}" out of the talk.', cure)
 
 
 def _is_the_word(heard: Understanding) -> bool:

@@ -32,33 +32,40 @@ def run(flags: argparse.Namespace) -> int:
 
     cases = read_cases(flags.cases)
     if any(case.audio for case in cases):
-        from winehost.cli.hear.clips import read_clip
+        from winehost.cli.hear.clips import listen, read_clip
         from winehost.turn_taking.ears import Ears
 
         ears = Ears(load_recogniser(flags.recognizer, flags.model))
     for case in cases:
         if case.reply:
-            start, replies = time.perf_counter(), [case.reply]
+            start = time.perf_counter()
+            report = _report(case, decide(case.reply, case.expected))
         else:
             assert case.audio
             ears.expect(case.expected)
             sound = read_clip(case.audio, case.place)
             start = time.perf_counter()
-            replies = ears.feed(sound) + ears.finish()
-        heard = [decide(reply, case.expected) for reply in replies]
-        report = _report(case, heard) | {"ms": round(1000 * (time.perf_counter() - start))}
-        print(json.dumps(report), flush=True)
+            report = _report_on_a_clip(case, listen(ears, sound, case.expected))
+        print(json.dumps(report | {"ms": round(1000 * (time.perf_counter() - start))}), flush=True)
     return 0
 
 
-def _report(case: Case, heard: list[Understanding]) -> dict[str, Any]:
-    reply = min(heard, key=lambda each: list(_OUTCOMES).index(type(each)), default=Ignore(""))
+def _report_on_a_clip(case: Case, acts: list[tuple[float, Understanding]]) -> dict[str, Any]:
+    heard = [act for _, act in acts]
+    most_telling = min(heard, key=lambda each: list(_OUTCOMES).index(type(each)), default=Ignore(""))
+    if isinstance(most_telling, Ignore):
+        most_telling = Ignore(" ".join(each.heard for each in heard).strip())
+    everything = [{"at": round(at, 2)} | _report(case, act) for at, act in acts]
+    return _report(case, most_telling) | {"all": everything}
+
+
+def _report(case: Case, act: Understanding) -> dict[str, Any]:
     report: dict[str, Any] = {
-        "heard": " ".join(each.heard for each in heard).strip() if isinstance(reply, Ignore) else reply.heard,
-        "result": case.result(reply.meaning) if isinstance(reply, Accept) else None,
-        "outcome": _OUTCOMES[type(reply)],
+        "heard": act.heard,
+        "result": case.result(act.meaning) if isinstance(act, Accept) else None,
+        "outcome": _OUTCOMES[type(act)],
     }
-    if isinstance(reply, Confirm):
-        report["offer"] = reply.meaning.text or case.result(reply.meaning) or reply.meaning.intent
-        report["offer_result"] = case.result(reply.meaning)
+    if isinstance(act, Confirm):
+        report["offer"] = act.meaning.text or case.result(act.meaning) or act.meaning.intent
+        report["offer_result"] = case.result(act.meaning)
     return report

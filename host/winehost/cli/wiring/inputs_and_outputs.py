@@ -25,6 +25,8 @@ from winehost.evening.messages import Arrival, Audience
 from winehost.games.rules import Choices
 from winehost.hosting.flags import text
 from winehost.saves.settings import LIMITS, Settings, damaged_settings, load_settings
+from winehost.understanding.calling import fault_as_the_hosts_name
+from winehost.understanding.meaning import HOST_NAME
 from winehost.words import lexicon
 from winehost.worker import take_standard_input
 
@@ -45,6 +47,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
     add = parser.add_argument_group("remembered for next time").add_argument
     add("--brief", action=argparse.BooleanOptionalAction, help="the shortest lines that still say everything")
+    add("--host-name", type=_host_name, metavar="NAME", help=f'to call it over talk; "" for {HOST_NAME}')
     add("--voice", type=text, help="piper, pyttsx3, a Piper voice's name, or pyttsx3:NAME")
     add("--speed", type=_within("speed"), metavar="N", help="of speech; 1 is normal")
     add("--volume", type=_within("volume"), metavar="N", help="of speech, up to 1")
@@ -156,6 +159,13 @@ def _with_flags(settings: Settings, flags: argparse.Namespace) -> Settings:
             cause = f"{name!r} cannot be pronounced {sound!r}: {str(error).rstrip('.')}"
             raise UserError(f"{cause}.") if name in lessons else damaged_settings(cause) from error
     return replace(settings, **given)
+
+
+def _host_name(given: str) -> str:
+    name = " ".join(text(given).split())
+    if name and (fault := fault_as_the_hosts_name(name)):
+        raise argparse.ArgumentTypeError(fault)
+    return name
 
 
 def _lesson(given: str) -> tuple[str, str]:

@@ -1,126 +1,104 @@
-"""The numbers from which the chance of a guess is worked out. Each function returns a row for each guess.
+"""The named clues from which the chance of a guess is worked out. Each has a number for every guess.
 
-`python -m tools.fitting.ears` must be run if any of them changes.
+Scores are logs of chances. The first guess is the rival: what the recogniser freely heard.
+`python -m tools.fitting.ears` must be run if a clue changes.
 """
 
 from collections.abc import Callable, Sequence
 from itertools import chain
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
 from rapidfuzz.distance import Indel
 
+from winehost.speech.recognition.network import Inputs, Numbers
 from winehost.speech.recognition.readings import Guess
-from winehost.speech.recognition.sound_reader import HeardSounds
-from winehost.speech.recognition.spectrum import HOP
-from winehost.speech.sound.samples import RATE, Sound
 from winehost.words.numbers import say_numbers
 from winehost.words.sounds import usual_sounds
 from winehost.words.text import simplify
 
-Numbers = NDArray[np.float64]
+_WORST = -80  # of a score beside the best: anything lower is as bad
+_FAR = 20  # between two scores: any more tells no more
+_USUAL_PACE = 9  # letters a second
 
-_WORST = -80  # of a log chance beside the best: anything lower is as bad
 
-
-def about(guesses: Sequence[Guess], sound: Sound, wide: bool) -> Numbers:
-    """What is known without any one model. The first column is the guess's odds."""
-    listed = np.array([guess.listed for guess in guesses])
+def about(guesses: Sequence[Guess], seconds: float, wide: bool) -> Inputs:
+    """What is known without any one model."""
+    letters = _letters(guesses)
+    own_letters = np.maximum(letters - [guess.framing for guess in guesses], 2)
     likeness = np.array([guess.likeness for guess in guesses])
-    framing = np.array([guess.framing for guess in guesses])
-    letters, seconds = _letters(guesses), len(sound) / RATE
-    loudness = np.sort((sound[: len(sound) // HOP * HOP].reshape(-1, HOP) ** 2).mean(axis=1)) + 1e-12
-    return _columns(
-        [guess.odds for guess in guesses],
-        5 * likeness,
-        10 * (likeness - (likeness * listed).max()) * listed,
-        3 * (1 - likeness) * letters / np.maximum(letters - framing, 2),
-        ~listed,
-        ~listed & (likeness < 1),
-        [guess.contested for guess in guesses],
-        np.log1p(framing),
-        np.log(letters),
-        np.log(np.maximum(letters - framing, 1)),
-        np.log(seconds),
-        np.abs(np.log(letters / seconds / 9)),
-        min(np.log10(loudness[-1] / loudness[len(loudness) // 10]), 4),
-        wide,
-    )
+    source = np.array([guess.source for guess in guesses])
+    unlike_letters = (1 - likeness) * letters
+    return {
+        "odds": [guess.odds for guess in guesses],
+        "likeness": likeness,
+        # In "I think it's Toro" the frame is always alike, so whatever is unlike falls on the reply.
+        "unlike share of the reply": np.minimum(unlike_letters / own_letters, 2),
+        "is written": source == "written",
+        "is mended": source == "mended",
+        "is talk": source == "talk",
+        "is the rival": np.arange(len(guesses)) == 0,
+        "rival is talk": source[0] == "talk",
+        "contested": [guess.contested for guess in guesses],
+        "called": [guess.called for guess in guesses],
+        "letters": np.log(letters),
+        "letters of the reply": np.log(own_letters),
+        "seconds": np.log(seconds),
+        "odd pace": np.abs(np.log(letters / seconds / _USUAL_PACE)),
+        "any of a thousand": wide,
+    }
 
 
-def from_writing(guesses: Sequence[Guess], transcript: str, log_chance: float) -> Numbers:
+def from_writing(model: str, guesses: Sequence[Guess], transcript: str, score: float) -> Inputs:
     """How each guess compares with what a model wrote."""
     written = usual_sounds(transcript)[0]
-    likeness = np.array(
-        [
-            max(Indel.normalized_similarity(way, written) for way in usual_sounds(each.text))
-            for each in guesses
-        ]
-    )
-    letters, heard, doubt = _letters(guesses), len(transcript) + 1, np.log1p(-min(log_chance, 0))
-    return _columns(
-        4 * likeness,
-        likeness == 1,  # "to" is as good as "two"
-        [simplify(guess.text) == simplify(transcript) for guess in guesses],
-        doubt,
-        doubt * (likeness == 1),
-        np.log(heard),
-        np.maximum(np.log(heard / letters), 0),
-    )
+    likeness = np.array([_likeness(guess.text, written) for guess in guesses])
+    sounds_the_same = likeness == 1  # "to" is as good as "two"
+    doubt = np.log1p(-min(score, 0))
+    return {
+        f"{model} likeness": likeness,
+        f"{model} sounds the same": sounds_the_same,
+        f"{model} doubt": doubt,
+        f"{model} doubt in these words": doubt * sounds_the_same,
+        f"{model} wrote more": np.maximum(np.log((len(transcript) + 1) / _letters(guesses)), 0),
+    }
 
 
-def from_sounds(guesses: Sequence[Guess], transcript: str, heard: HeardSounds) -> Numbers:
-    """How well each guess fits the sounds that were read."""
-    length = np.array([len(usual_sounds(guess.text)[0]) + 1 for guess in guesses])
-    return np.column_stack(
-        [
-            from_scores(guesses, transcript, usual_sounds, heard.score, heard.likeliest),
-            2 * np.log((len(heard.likeliest) + 1) / length),
-        ]
-    )
+def from_scores(measure: str, guesses: Sequence[Guess], scores: Numbers, best_possible: float) -> Inputs:
+    """How far each guess falls short by one measure of the sound: of the best there is, and of the others."""
+    short = np.clip(scores - best_possible, _WORST, 0)
+    return {
+        f"{measure} short": np.log1p(-short),
+        f"{measure} short for each letter": np.maximum(short / _letters(guesses), -6),
+        f"{measure} behind the first": np.maximum(short - short.max(), -_FAR),
+        f"{measure} over the rival": np.clip(scores - scores[0], -_FAR, _FAR),
+        f"{measure} rival short": np.log1p(-short[0]),
+    }
 
 
-def from_scores(
+def from_silence(guesses: Sequence[Guess], gains: Numbers) -> Inputs:
+    """How much of each score is owed to the sound, and not to the words being short and common."""
+    return {
+        "gain": np.clip(gains, -_FAR, 2 * _FAR),
+        "gain for its length": gains / np.sqrt(_letters(guesses)),
+        "gain behind the first": np.maximum(gains - gains.max(), -_FAR),
+        "gain over the rival": np.clip(gains - gains[0], -_FAR, _FAR),
+    }
+
+
+def in_their_best_way(
     guesses: Sequence[Guess],
-    transcript: str,
     ways_of: Callable[[str], Sequence[str]],
     score: Callable[[Sequence[str]], Numbers],
-    likeliest: str,
 ) -> Numbers:
-    """How far each guess, in the best of its ways, falls short of the likeliest and of the transcript."""
-    ways = [ways_of(text) for text in (transcript, *(guess.text for guess in guesses))]
-    scores = score([likeliest, *chain(*ways)])
-    starts = np.cumsum([0, *map(len, ways[:-1])])
-    gaps = np.clip(np.maximum.reduceat(scores[1:], starts) - scores[0], _WORST, 0)
-    gap = gaps[1:]
-    return _columns(
-        gap / 15,
-        np.log1p(-gap),
-        np.maximum(gap / _letters(guesses), -6),
-        np.maximum(gap - gap.max(), -20) / 4,
-        np.clip(gap - gaps[0], -20, 20) / 4,
-        np.log1p(-gaps[0]),
-    )
+    """Score each guess in whichever way of saying it fits best, as Rioja has a sommelier's and an English."""
+    ways = [ways_of(guess.text) for guess in guesses]
+    firsts = np.cumsum([0, *map(len, ways[:-1])])
+    return np.maximum.reduceat(score([*chain(*ways)]), firsts)
 
 
-def from_trying(guesses: Sequence[Guess], scores: Sequence[float], log_chance: float) -> Numbers:
-    """How likely Whisper was to write each guess, beside what it did write."""
-    score = np.array(scores)
-    gap = np.clip(score - log_chance, _WORST, 0)
-    return _columns(np.log1p(-gap), gap / _letters(guesses), np.maximum(score - score.max(), -20) / 4)
-
-
-def from_silence(guesses: Sequence[Guess], scores: Sequence[float], on_silence: Sequence[float]) -> Numbers:
-    """How much of each score is owed to the sound, and not to the words being short and common."""
-    gain = np.array(scores) - 0.8 * np.array(on_silence)
-    return _columns(
-        gain / 3, gain / np.sqrt(_letters(guesses)), (gain - gain.max()) / 3, np.minimum(gain - 3, 0) / 3
-    )
+def _likeness(text: str, sounds: str) -> float:
+    return max(Indel.normalized_similarity(way, sounds) for way in usual_sounds(text))
 
 
 def _letters(guesses: Sequence[Guess]) -> Numbers:
     return np.array([max(len(simplify(say_numbers(guess.text))), 1) for guess in guesses], float)
-
-
-def _columns(*columns: ArrayLike) -> Numbers:
-    return np.column_stack(np.broadcast_arrays(*columns)).astype(float)

@@ -1,107 +1,78 @@
-"""The chance of each guess, and of none of them, from what one or two models made of an utterance.
+"""The chance that a span says each guess, from what one or two models made of it."""
 
-Clues come in named groups, and a small network is fitted for each set of groups that is in use.
-"""
-
-import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
-from typing import Protocol
+from typing import Literal, Protocol
 
 import numpy as np
 
-from winehost.data import arrays
 from winehost.speech.recognition import clues
-from winehost.speech.recognition.clues import Numbers
+from winehost.speech.recognition.network import Inputs, Network, Numbers, as_rows, network
 from winehost.speech.recognition.readings import Guess, Reading
-from winehost.speech.sound.samples import Sound
-from winehost.words.text import simplify
+from winehost.speech.recognition.sound_reader import HeardSounds
+from winehost.words.sounds import usual_sounds
 
-WEIGHTS = "confidence.npz"
-LAYERS = ("direct", "inner", "outer")
-WORTH_TRYING, MOST_TRIED = 0.004, 6
-_CHECKED = 0.7  # added to the log odds where two models have checked each other
+# Each has a network of its own: the default ears, the best ears, and any other size of Whisper.
+Kind = Literal["default", "best", "untuned"]
 
-Clues = dict[str, Numbers]
+_MOST_TRIED = 5  # beside the transcripts, since each takes Whisper's time
+_HOPELESS = 22  # so far behind the rival by its sounds, as a log, a guess is not tried
+# None of these measures has a liking for common words, so each is a fair match between guess and rival.
+_OVER_THE_RIVAL = ("sounds over the rival", "gain over the rival", "letters over the rival")
 
 
 class Opinion(Protocol):
-    """What one model made of an utterance."""
+    """What one model made of a span."""
 
-    @property
-    def text(self) -> str: ...
-
-    @property
-    def log_chance(self) -> float: ...
-
-    def clues(self, guesses: Sequence[Guess]) -> Clues: ...
-
-
-class Trial(Protocol):
-    def slow_clues(self, guesses: Sequence[Guess]) -> Clues:
-        """Return more clues, each of which costs time."""
+    def clues(self, guesses: Sequence[Guess]) -> Inputs: ...
 
 
 @dataclass(frozen=True)
 class Evidence:
-    sound: Sound
+    kind: Kind
+    seconds: float
     wide: bool
     opinions: tuple[Opinion, ...]
-    trial: Trial | None = None
-    caution: float = 0  # taken off the log odds of every guess
-
-    def clues(self, guesses: Sequence[Guess]) -> Clues:
-        found = {"guess": clues.about(guesses, self.sound, self.wide)}
-        for opinion in self.opinions:
-            found |= opinion.clues(guesses)
-        return found
+    sounds: HeardSounds | None
 
     def readings(self, guesses: Sequence[Guess]) -> list[Reading]:
-        shares = self._shares(guesses).tolist() if guesses else []
-        readings = [
-            Reading(each.text, share, each.favour) for each, share in zip(guesses, shares, strict=True)
-        ]
-        guessed = {simplify(guess.text) for guess in guesses}
-        # What is left goes to the transcript, as far as its model believes it.
-        first = next((opinion for opinion in self.opinions if simplify(opinion.text)), None)
-        if first and simplify(first.text) not in guessed:
-            as_written = math.exp(first.log_chance / (2 + len(first.text) / 3) - self.caution)
-            readings.append(Reading(first.text, as_written * max(1 - sum(shares), 0)))
-        return sorted(readings, key=lambda reading: -reading.confidence)
+        if not guesses:
+            return []
+        tried = self.worth_trying(guesses)
+        return readings(tried, self.clues(tried), network(self.kind))
 
-    def _shares(self, guesses: Sequence[Guess]) -> Numbers:
-        found = self.clues(guesses)
-        shares = chances(found, _networks(), self.caution)
-        if self.trial and (tried := worth_trying(shares)):
-            found = {name: group[tried] for name, group in found.items()}
-            found |= self.trial.slow_clues([guesses[place] for place in tried])
-            shares = np.zeros(len(guesses))
-            shares[tried] = chances(found, _networks(), self.caution)
-        return shares
+    def worth_trying(self, guesses: Sequence[Guess]) -> list[Guess]:
+        """Keep the transcripts, with the rival still first, and the few others that fit the sounds best."""
+        fits = (
+            self._fits(guesses) if self.sounds else np.array([_HOPELESS * each.nearness for each in guesses])
+        )
+        written = [at for at, guess in enumerate(guesses) if at == 0 or guess.source == "written"]
+        others = [at for at in range(len(guesses)) if at not in written and fits[at] > fits[0] - _HOPELESS]
+        others.sort(key=lambda at: -fits[at] - guesses[at].odds)
+        return [guesses[at] for at in (*written, *others[:_MOST_TRIED])]
 
+    def clues(self, guesses: Sequence[Guess]) -> Inputs:
+        found = clues.about(guesses, self.seconds, self.wide)
+        for opinion in self.opinions:
+            found |= opinion.clues(guesses)
+        if sounds := self.sounds:
+            found |= clues.from_scores(
+                "sounds", guesses, self._fits(guesses), sounds.score([sounds.likeliest])[0]
+            )
+        return found
 
-def worth_trying(shares: Numbers) -> list[int]:
-    return [int(place) for place in np.argsort(-shares)[:MOST_TRIED] if shares[place] >= WORTH_TRYING]
-
-
-def chances(found: Clues, networks: Mapping[str, Numbers], caution: float = 0) -> Numbers:
-    """Return the chance of each guess. What they leave of 1 is the chance that it was none of them."""
-    log_odds = _log_odds(found, networks)
-    if "parakeet" in found and "whisper" in found:
-        # The network for both trusts Parakeet too far in noise, so Whisper's own has an equal say.
-        alone = _log_odds({name: found[name] for name in found if name != "parakeet"}, networks)
-        log_odds = (log_odds + alone) / 2 + _CHECKED
-    odds = np.exp(np.clip(log_odds - caution, -40, 40))
-    return np.asarray(odds / (1 + odds.sum()))
+    def _fits(self, guesses: Sequence[Guess]) -> Numbers:
+        assert self.sounds
+        return clues.in_their_best_way(guesses, usual_sounds, self.sounds.score)
 
 
-def _log_odds(found: Clues, networks: Mapping[str, Numbers]) -> Numbers:
-    direct, inner, outer = (networks[" ".join([*found, layer])] for layer in LAYERS)
-    rows = np.column_stack([*found.values(), np.ones(len(found["guess"]))])
-    return np.asarray(rows @ direct + np.tanh(rows @ inner) @ outer)
-
-
-@cache
-def _networks() -> Mapping[str, Numbers]:
-    return arrays(WEIGHTS)
+def readings(guesses: Sequence[Guess], found: Inputs, fitted: Network) -> list[Reading]:
+    """Return the likeliest first. What they leave of 1 is the chance that it was none of them."""
+    odds = np.exp(fitted.log_odds(found)[:, 0].clip(-40, 40))
+    chances = odds / (1 + odds.sum())
+    supports = as_rows([found[measure] for measure in _OVER_THE_RIVAL if measure in found]).max(axis=1)
+    read = [
+        Reading(guess.text, float(chances[at]), guess.favour, float(supports[at]), freely_heard=at == 0)
+        for at, guess in enumerate(guesses)
+    ]
+    return sorted(read, key=lambda reading: -reading.confidence)

@@ -1,7 +1,7 @@
 """The one interface that recognisers meet, and how one is fetched and loaded by its name."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, Protocol
@@ -26,19 +26,19 @@ class Phrases:
     sentences: tuple[str, ...]
     hints: tuple[str, ...] = ()  # the options and the guests' names, which are no secret
     likely: tuple[str, ...] = ()  # guesses that are worth preparing for
-    wide: bool = False  # the reply may be any of a thousand, so several transcripts are worth their time
+    wide: bool = False  # the reply may be any of a thousand
     style: str = ""  # at dictation, a sample of how to write it down
     sample_names: frozenset[str] = frozenset()  # simplified words that are in the style for show only
 
 
 @dataclass(frozen=True)
 class Transcript:
-    """A recogniser's look at one utterance."""
+    """What a recogniser freely heard in one span."""
 
     evidence: Any  # its own, to be handed back to it
     texts: tuple[str, ...] = ()  # as freely written, best first; a grammar's decoder has none
     sounds: str = ""
-    unprompted: "Transcript | None" = None  # a second look, where the first may only recite the style
+    unprompted: "Transcript | None" = None  # another, where the first may only recite the style
 
 
 class Recogniser(Protocol):
@@ -47,11 +47,11 @@ class Recogniser(Protocol):
     def expect(self, phrases: Phrases) -> None:
         """Listen for these from now on. The host is still talking, so there is time to prepare."""
 
-    def transcribe(self, sound: Sound) -> Iterator[Transcript]:
-        """Yield ever closer looks at an utterance. Each costs time, and is made only if it is asked for."""
+    def transcribe(self, sound: Sound) -> Transcript:
+        """Return what is freely heard in a span."""
 
     def weigh(self, transcript: Transcript, guesses: Sequence[Guess]) -> list[Reading]:
-        """Return what the utterance may have been, best first, with confidences that sum to 1 at most."""
+        """Return what the span may have said, best first, with confidences that sum to 1 at most."""
 
 
 def choose_recogniser(name: str | None, model: str | None = None) -> str:

@@ -1,4 +1,4 @@
-"""Reads the sounds of `words.sounds` off a model's inner states, with no idea of which words are common.
+"""Reads the sounds of `words.sounds` off Whisper's inner states, with no idea of which words are common.
 
 A recogniser turns a rare wine word into a common one. This small network cannot, so it is a second
 opinion. It is trained with CTC: each moment gets a chance for every sound, and for no new sound.
@@ -48,7 +48,6 @@ class SoundReader:
         narrow = np.pad(np.maximum(self._layer("narrow", frames), 0), ((REACH, REACH), (0, 0)))
         around = np.lib.stride_tricks.sliding_window_view(narrow, 2 * REACH + 1, axis=0)
         odds = self._layer("sounds", np.maximum(self._layer("around", around.reshape(len(frames), -1)), 0))
-        odds = odds.reshape(-1, len(SOUNDS))  # a long frame holds several moments
         return HeardSounds(np.exp(odds - odds.max(axis=1, keepdims=True)))
 
     def _layer(self, name: str, frames: Frames) -> Frames:

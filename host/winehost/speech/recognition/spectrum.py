@@ -15,6 +15,10 @@ Frames = NDArray[np.float32]  # a row for each moment
 def mel_power(sound: Sound, window: NDArray[np.float64], bands: int) -> Frames:
     padded = np.pad(sound, (len(window) // 2, len(window)))
     slices = np.lib.stride_tricks.sliding_window_view(padded, len(window))[::HOP]
+    return power_in_bands(slices, window, bands)
+
+
+def power_in_bands(slices: Frames, window: NDArray[np.float64], bands: int) -> Frames:
     power = np.abs(np.fft.rfft(slices * window)).astype(np.float32) ** 2
     # einsum keeps BLAS out of it, whose idle threads would spin on the cores that the models need.
     return np.asarray(np.einsum("tf,mf->tm", power, _filters(len(window), bands)))

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 from rapidfuzz import process
 from rapidfuzz.distance import Indel, LCSseq
 
@@ -19,6 +20,7 @@ _FEATURES = str.maketrans({
     "k": "PK", "g": "PKb", "f": "PLf", "v": "PLb", "T": "PDf", "s": "ZZs", "S": "ZZS", "C": "PZS", "J": "PZS",
     "m": "NNL", "n": "NND", "l": "Rlo", "r": "Rr", "w": "Rou", "h": "f",
 })  # fmt: skip
+BARE = "{}."  # the frame that adds no words
 MISTAKABLE, _MENDABLE = 0.72, 0.66
 _LONGEST_TERM = 4  # words
 _WORTH_OF_SOUNDS = 0.4  # beside the transcripts
@@ -35,6 +37,9 @@ class Entry:
     frames: Sequence[str]
     odds: float
 
+    def bare(self) -> "Entry":
+        return replace(self, frames=[BARE])
+
 
 def promise(guess: Guess) -> float:
     return guess.nearness + _WORTH_OF_ODDS * guess.odds
@@ -50,12 +55,7 @@ class Catalogue:
                 before, after = _around(frame)
                 self._sounds += [before + way + after for way in ways]
                 self._sources += [(entry, frame)] * len(ways)
-        self._head_start = np.array(
-            [
-                _WORTH_OF_ODDS * entry.odds - _COST_OF_A_FRAME * (frame != "{}.")
-                for entry, frame in self._sources
-            ]
-        )
+        self._head_starts = np.array([_head_start(entry, frame) for entry, frame in self._sources])
 
     def nearest(self, transcripts: Sequence[str], heard: str, count: int) -> list[Guess]:
         """Return the nearest sentence for each of so many replies, the nearest first.
@@ -65,11 +65,11 @@ class Catalogue:
         if not self._sounds:
             return []
         keys = [heard.translate(_FEATURES), *(_features(transcript)[0] for transcript in transcripts)]
-        each = process.cdist(keys, self._sounds, scorer=Indel.normalized_similarity, dtype=np.float32)
-        alike = (each[1:].mean(axis=0) + each[1:].max(axis=0)) / 2
-        nearness = alike + _WORTH_OF_SOUNDS * (each[0] - alike) if heard else alike
+        to_the_sounds, *to_each_transcript = self._likenesses(keys)
+        alike = (np.mean(to_each_transcript, axis=0) + np.max(to_each_transcript, axis=0)) / 2
+        nearness = alike + _WORTH_OF_SOUNDS * (to_the_sounds - alike) if heard else alike
         found: dict[Hashable, Guess] = {}
-        for place in np.argsort(-nearness - self._head_start):
+        for place in np.argsort(-nearness - self._head_starts):
             entry, frame = self._sources[place]
             if entry.reply not in found:
                 found[entry.reply] = Guess(
@@ -90,31 +90,41 @@ class Catalogue:
 
     def mended(self, transcript: str, count: int) -> list[Guess]:
         """Return a sentence as it would be with one entry in the place of the words that are most like it."""
-        words = list(re.finditer(r"[^\s.,;:!?]+", transcript))
-        spans = [
-            (first.start(), last.end())
-            for place, first in enumerate(words)
-            for last in words[place : place + min(_LONGEST_TERM, len(words) - 1)]
-        ]
-        if not spans or not self._sounds:
+        places = stretches(transcript, min(_LONGEST_TERM, len(transcript.split()) - 1))
+        if not places or not self._sounds:
             return []
-        keys = [_features(transcript[start:end])[0] for start, end in spans]
-        each = process.cdist(keys, self._sounds, scorer=Indel.normalized_similarity, dtype=np.float32)
+        likenesses = self._likenesses([_features(transcript[start:end])[0] for start, end in places])
+        at_best = likenesses.max(axis=0)
         found: dict[Hashable, Guess] = {}
-        for place in np.argsort(-each.max(axis=0)):
-            (entry, _), (start, end) = self._sources[place], spans[each[:, place].argmax()]
-            if len(found) == count or each[:, place].max() < _MENDABLE:
+        for source in np.argsort(-at_best):
+            if len(found) == count or at_best[source] < _MENDABLE:
                 break
+            entry, _ = self._sources[source]
+            start, end = places[likenesses[:, source].argmax()]
             before, after = transcript[:start], transcript[end:]
             text = before + entry.words + after
-            alike, framing = min(likeness(transcript, text), 0.99), len(simplify(before + after))
-            found.setdefault(entry.reply, Guess(text, alike, entry.odds, framing, listed=False))
+            guess = Guess(
+                text, likeness(transcript, text), entry.odds, len(simplify(before + after)), "mended"
+            )
+            found.setdefault(entry.reply, guess)
         return list(found.values())
 
     def plainest(self, count: int) -> tuple[str, ...]:
         """Return so many sentences, those with the commonest frames first."""
         sources = sorted(self._sources, key=lambda source: source[0].frames.index(source[1]))
         return tuple(dict.fromkeys(_sentence(*source) for source in sources))[:count]
+
+    def _likenesses(self, keys: Sequence[str]) -> NDArray[np.float32]:
+        """Return a row for each key, and a column for each way to say each sentence."""
+        return process.cdist(keys, self._sounds, scorer=Indel.normalized_similarity, dtype=np.float32)
+
+
+def stretches(text: str, most_words: int) -> list[tuple[int, int]]:
+    """Return where each run of up to so many words starts and ends."""
+    words = list(re.finditer(r"[^\s.,;:!?]+", text))
+    return [
+        (first.start(), last.end()) for at, first in enumerate(words) for last in words[at : at + most_words]
+    ]
 
 
 def shared_sounds(one: str, other: str) -> int:
@@ -124,6 +134,10 @@ def shared_sounds(one: str, other: str) -> int:
 
 def likeness(one: str, other: str) -> float:
     return max(Indel.normalized_similarity(_features(one)[0], way) for way in _features(other))
+
+
+def _head_start(entry: Entry, frame: str) -> float:
+    return _WORTH_OF_ODDS * entry.odds - (0 if frame == BARE else _COST_OF_A_FRAME)
 
 
 def _sentence(entry: Entry, frame: str) -> str:

@@ -15,9 +15,11 @@ _PART_OF_IT = 0.3  # of a negation's sounds
 
 def undenied(guesses: list[Guess], transcript: str, term_of: Callable[[str], str]) -> list[Guess]:
     """Drop the guesses that a transcript's negation rules out. `term_of` finds a guess's answer, if any."""
-    plain = [guess for guess in guesses if not negations_in(guess.text)] if negations_in(transcript) else []
-    out = _denied(transcript, {guess: term_of(guess.text) for guess in plain}) if plain else ()
-    return [guess for guess in guesses if guess not in out]
+    if not negations_in(transcript):
+        return guesses
+    terms = {guess: term_of(guess.text) for guess in guesses if not negations_in(guess.text)}
+    denied = _denied(transcript, terms) if terms else set()
+    return [guess for guess in guesses if guess not in denied]
 
 
 def negations() -> set[str]:
@@ -30,14 +32,17 @@ def negations_in(text: str) -> set[str]:
 
 def _denied(transcript: str, terms: Mapping[Guess, str]) -> set[Guess]:
     said, found = simplify(transcript), negations_in(transcript)
+    if any(f" {simplify(term)} " in f" {said} " for term in terms.values() if term):
+        return set(terms)  # "not Portugal" gives no other option either
     near, reach = (_NEAR_BESIDE_NOT, 0) if "not" in found else (_NEAR, _REACH)
+    ends_on_a_negation = said.split()[-1] in found
     garbled = {guess for guess, term in terms.items() if _is_garbled(said, found, guess.text, term)}
-    out = {guess for guess in terms.keys() - garbled if guess.likeness >= near or said.split()[-1] in found}
-    best = max(guess.likeness for guess in terms)
-    explained = any(guess.likeness >= min(max(best - reach, _NEAR), best) for guess in garbled)
-    named = any(f" {simplify(term)} " in f" {said} " for term in terms.values() if term)
-    # With the nearest gone and nothing as near left, a far one would win unopposed.
-    return set(terms) if named or (out and not explained) else out
+    denied = {guess for guess in terms.keys() - garbled if guess.likeness >= near or ends_on_a_negation}
+    nearest = max(guess.likeness for guess in terms)
+    near_enough = min(max(nearest - reach, _NEAR), nearest)
+    is_a_garbled_word = any(guess.likeness >= near_enough for guess in garbled)
+    # After "not Porch a gal", dropping Portugal alone would leave a guest with Austria.
+    return set(terms) if denied and not is_a_garbled_word else denied
 
 
 def _is_garbled(said: str, found: set[str], guess: str, term: str) -> bool:

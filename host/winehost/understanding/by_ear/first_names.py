@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache
 
 from winehost.speech.recognition.readings import Guess, Reading
-from winehost.understanding.by_ear.catalogue import Catalogue, Entry
+from winehost.understanding.by_ear.catalogue import BARE, Catalogue, Entry
 from winehost.words import lexicon
 from winehost.words.text import normalise, simplify
 
@@ -42,4 +42,4 @@ def with_common_names(
 def common_names() -> Catalogue:
     names = [name for name, *_ in lexicon.first_names().values()]
     step = (_ODDS_OF_THE_RAREST - _ODDS) / len(names)
-    return Catalogue(Entry(name, name, ["{}."], _ODDS + step * place) for place, name in enumerate(names))
+    return Catalogue(Entry(name, name, [BARE], _ODDS + step * place) for place, name in enumerate(names))

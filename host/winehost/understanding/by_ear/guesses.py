@@ -7,25 +7,23 @@ from dataclasses import replace
 from winehost.quiz.english import unknown_words
 from winehost.speech.recognition.readings import Guess
 from winehost.understanding.by_ear import replies
-from winehost.understanding.by_ear.catalogue import MISTAKABLE, Catalogue, Entry, likeness, promise
+from winehost.understanding.by_ear.catalogue import MISTAKABLE, Catalogue, Entry, likeness
 from winehost.understanding.by_ear.denial import negations_in, undenied
+from winehost.understanding.by_ear.hosts_name import split_at_the_name
 from winehost.understanding.by_ear.replies import ASKED, KEY, RIVAL
+from winehost.understanding.by_ear.stock import ONLY_BY_THE_KEY, Stock
+from winehost.understanding.by_ear.unfinished import is_only_a_frame
 from winehost.understanding.meaning import Expected, Meaning
-from winehost.understanding.phrases import listed
 from winehost.understanding.understand import understand
-from winehost.words import lexicon
 from winehost.words.numbers import say_numbers
 from winehost.words.sounds import usual_sounds
 from winehost.words.text import printable, simplify
 
-_NEVER = 99.0  # as a favour: only knowing the key could have led to this guess
-_MEANT = 0.6
+_MEANT = 0.5
 _NO_REPLY = ("talk", "part", "stray", "names", "letters", "colours")
-
 _MORE_HEARD = 1.5  # times the sounds that were written: the transcript stops before the guest did
-_MOST_ASKED, _MOST_OTHERS, _MOST_RIVALS, _MOST_TWINS, _MOST_MENDED = 6, 4, 10, 4, 3
-_MOST_AS_WRITTEN = 2  # transcripts
-_REACH = 0.16  # of likeness: an unasked reply further behind the nearest is not worth its time
+_MOST_MENDED = 3
+_LONGEST_STOCK = 9  # words: a longer transcript is nothing like a usual wording
 
 
 class Guesses:
@@ -33,101 +31,84 @@ class Guesses:
 
     def __init__(self, expected: Expected) -> None:
         self._expected = expected
-        answers = expected.answers
-        self.is_open = bool(answers and not answers.options)
-        moves = replies.moves(expected.intents, expected.players, bool(answers))
-        on_the_card = list(replies.answers_on(answers))
-        twins = replies.twins(answers) if answers and self.is_open else []
-        asked = [*(entry for entry in moves if entry.odds == ASKED), *on_the_card]
-        # A garbled transcript may suggest a frame that was never said, so each is tried without one too.
-        self._asked = [Catalogue(asked), Catalogue(replace(each, frames=["{}."]) for each in asked)]
-        self._twins = Catalogue(twins)
-        self._others = [replies.unasked(expected.intents, expected.players, bool(answers), lexicon.lessons())]
-        if answers:
-            self._others.append(Catalogue(replies.places(answers) if answers.options else ()))
-            replies.vocabulary()
+        self._stock = Stock(expected)
+        self.is_open, self.likely = self._stock.is_open, self._stock.likely
         guests = [Entry(guest, guest, (), ASKED) for guest in expected.players]
-        self._terms = Catalogue(replace(each, frames=["{}."]) for each in (*twins, *on_the_card, *guests))
-        self.likely = self._asked[0].plainest(_MOST_ASKED)
+        self._terms = Catalogue(each.bare() for each in (*self._stock.terms, *guests))
         unknown_words("Wine")  # loads the word list now, and not while a guest waits
 
-    def __call__(self, transcripts: Sequence[str], heard: str) -> list[Guess]:
-        transcript = transcripts[0]
-        cut_short = len(heard) > _MORE_HEARD * len(usual_sounds(simplify(transcript))[0])
-        unfinished = is_only_a_frame(transcript) and not cut_short
-        if unfinished or (self._expected.dictation and not self._meant(transcript)):
-            return []
-        guesses: dict[str, Guess] = {}
-        stock = undenied(self._stock(transcripts, heard), transcript, self._term)
-        for found in (*stock, *self._in_their_own_words(transcripts)):
-            guesses.setdefault(simplify(found.text), found)
-        for words, found in guesses.items():
-            # Every number that is written has the same odds, whatever the key.
-            if re.search(r"\d", words) and simplify(say_numbers(words)) == simplify(say_numbers(transcript)):
-                guesses[words] = replace(found, favour=0)
-        plain = not unknown_words(transcript)
+    def __call__(self, transcripts: Sequence[str], sounds: str) -> list[Guess]:
+        """The first guess is the first transcript, which is the rival of all the others."""
+        splits = [split_at_the_name(transcript, self._expected) for transcript in transcripts]
+        call = next((call for call, _ in splits if call), "")
+        if not call:
+            return self._guesses(transcripts, sounds)
+        after_the_call = [rest for called, rest in splits if called]
         return [
-            replace(found, contested=plain and words != simplify(transcript))
-            for words, found in guesses.items()
+            replace(guess, text=call + guess.text, framing=guess.framing + len(simplify(call)), called=True)
+            for guess in self._guesses(after_the_call, "")
         ]
 
-    def _stock(self, transcripts: Sequence[str], heard: str) -> list[Guess]:
-        """Return the nearest replies in their usual wordings."""
-        # What was asked for is always tried, or a misheard reply would lose to its neighbour unopposed.
-        asked = self._twins.nearest(transcripts, heard, _MOST_TWINS)
-        for catalogue in self._asked:
-            asked += catalogue.nearest(transcripts, heard, _MOST_ASKED - 2 * self.is_open)
-        others = [
-            found
-            for catalogue in self._others
-            for found in catalogue.nearest(transcripts, heard, _MOST_OTHERS)
-        ]
-        rivals = []
-        if self._expected.answers:
-            rivals = replies.vocabulary().nearest(transcripts, heard, _MOST_RIVALS if self.is_open else 2)
-        bar = max(promise(found) for found in (*asked, *others, *rivals)) - _REACH
-        if not self.is_open:
-            others, rivals = others + rivals, []
-        others = sorted(
-            (found for found in others if promise(found) >= bar), key=lambda found: -promise(found)
-        )
-        if self.is_open:
-            blind = {simplify(found.text) for found in rivals}
-            asked = [
-                replace(found, favour=found.odds - RIVAL if simplify(found.text) in blind else _NEVER)
-                if found.odds != ASKED
-                else found
-                for found in asked
-            ]
-        return [*asked, *others[:_MOST_OTHERS], *rivals]
+    def is_a_reply(self, transcript: str) -> bool:
+        return self._meant(transcript) is not None
 
-    def _in_their_own_words(self, transcripts: Sequence[str]) -> Iterator[Guess]:
-        """Yield whole sentences that are replies: as they were written, and with a misheard term mended."""
-        for transcript in transcripts[:_MOST_AS_WRITTEN]:
-            if meaning := self._meant(transcript) or self._near_miss(transcript):
-                favour = _NEVER if self.is_open and meaning.right else 0
-                yield Guess(transcript, 1, self._odds_as_heard(meaning), listed=False, favour=favour)
-        for found in self._terms.mended(transcripts[0], _MOST_MENDED):
-            if negations_in(found.text) == negations_in(transcripts[0]) and (
-                meaning := self._meant(found.text)
-            ):
-                favour = _NEVER if self.is_open and meaning.intent == "answer" else 0
-                yield replace(found, odds=self._odds_as_heard(meaning), favour=favour)
+    def _guesses(self, transcripts: Sequence[str], sounds: str) -> list[Guess]:
+        # A spelt "S" is easily written "Yes", so a transcript that is all letters or colours comes first.
+        transcript = next(filter(self._is_a_dictated_list, transcripts), transcripts[0])
+        rival = self._as_written(transcript) or Guess(transcript, 1, 0, source="talk")
+        cut_short = len(sounds) > _MORE_HEARD * len(usual_sounds(transcript)[0])
+        is_dictated = self._expected.dictation and not self.is_a_reply(transcript)
+        if is_dictated or (is_only_a_frame(transcript) and not cut_short):
+            return [rival]
+        stock = self._stock.nearest(transcripts, sounds) if len(transcript.split()) <= _LONGEST_STOCK else []
+        written = filter(None, map(self._as_written, transcripts[1:]))
+        # Where one sentence comes two ways, the first stands, since the stock knows its odds best.
+        guesses: dict[str, Guess] = {}
+        for guess in (*undenied(stock, transcript, self._term), rival, *written, *self._mended(transcript)):
+            guesses.setdefault(simplify(guess.text), guess)
+        rival = guesses.pop(simplify(transcript))
+        return [self._beside(guess, transcript) for guess in (rival, *guesses.values())]
+
+    def _is_a_dictated_list(self, transcript: str) -> bool:
+        kind = self._expected.dictation
+        if kind not in ("letters", "colours") or self.is_a_reply(transcript):
+            return False
+        return understand(printable(transcript), self._expected)[0].meaning.intent == kind
+
+    def _beside(self, guess: Guess, transcript: str) -> Guess:
+        """Add what only the transcript tells of a guess."""
+        words, written = simplify(guess.text), simplify(transcript)
+        # Every number that is written has the same odds, whatever the key.
+        if re.search(r"\d", words) and simplify(say_numbers(words)) == simplify(say_numbers(written)):
+            guess = replace(guess, favour=0)
+        return replace(guess, contested=words != written and not unknown_words(transcript))
+
+    def _as_written(self, transcript: str) -> Guess | None:
+        meaning = self._meant(transcript) or self._near_miss(transcript)
+        if not meaning:
+            return None
+        favour = ONLY_BY_THE_KEY if self.is_open and meaning.right else 0
+        return Guess(transcript, 1, self._odds(meaning), source="written", favour=favour)
+
+    def _mended(self, transcript: str) -> Iterator[Guess]:
+        """Yield the sentence with a misheard term or name put right, where that makes a reply of it."""
+        for guess in self._terms.mended(transcript, _MOST_MENDED):
+            meaning = self._meant(guess.text)
+            if meaning and negations_in(guess.text) == negations_in(transcript):
+                favour = ONLY_BY_THE_KEY if self.is_open and meaning.intent == "answer" else 0
+                yield replace(guess, odds=self._odds(meaning), favour=favour)
 
     def _term(self, sentence: str) -> str:
         return meaning.text if (meaning := self._meant(sentence)) else ""
 
-    def _odds_as_heard(self, meaning: Meaning) -> float:
+    def _odds(self, meaning: Meaning) -> float:
         if meaning.intent != "answer":
             return replies.odds_of(meaning.intent, self._expected.intents, bool(self._expected.answers))
         if not self.is_open:
             return ASKED
         # Any number is as likely as the key, so that "thirty" is not heard as "thirteen".
-        return (
-            KEY
-            if meaning.right or re.search(r"\d", meaning.text) or self._is_like_the_key(meaning)
-            else RIVAL
-        )
+        is_a_number = re.search(r"\d", meaning.text)
+        return KEY if meaning.right or is_a_number or self._is_like_the_key(meaning) else RIVAL
 
     def _near_miss(self, transcript: str) -> Meaning | None:
         """Return an answer in plain English that the key could swallow, as Increases might "decreases"."""
@@ -136,24 +117,13 @@ class Guesses:
         return meaning if plain and self._is_like_the_key(meaning) else None
 
     def _is_like_the_key(self, meaning: Meaning) -> bool:
-        answers = self._expected.answers
-        key = answers.key if answers else ""
-        return (
-            bool(key) and replies.could_rival(meaning.text, key) and likeness(meaning.text, key) >= MISTAKABLE
-        )
+        key = self._expected.answers.key if self._expected.answers else ""
+        if not key or not replies.could_rival(meaning.text, key):
+            return False
+        return likeness(meaning.text, key) >= MISTAKABLE
 
     def _meant(self, transcript: str) -> Meaning | None:
         """Return the reply that a transcript is as it stands, unless that is dictation."""
         sense = understand(printable(transcript), self._expected)[0]
         meant = sense.chance >= _MEANT and sense.clear and sense.intended
         return sense.meaning if meant and sense.meaning.intent not in _NO_REPLY else None
-
-
-def is_only_a_frame(text: str) -> bool:
-    """Say whether these words, such as "final answer" or "I want to", only lead to a reply."""
-    frames = (simplify(frame) for frame in (*listed("answer_frames"), *listed("verb_frames")))
-    return any(
-        f"{frame} ".startswith(f"{simplify(text).removeprefix('the ')} ")
-        for frame in frames
-        if " " in simplify(text)
-    )

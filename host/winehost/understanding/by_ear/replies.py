@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from winehost.understanding.by_ear.catalogue import Catalogue, Entry
+from winehost.understanding.by_ear.catalogue import BARE, Catalogue, Entry
 from winehost.understanding.by_ear.sentences import sentences
 from winehost.understanding.meaning import Answers, Expected
 from winehost.understanding.phrases import listed, templates
@@ -37,29 +37,26 @@ def odds_of(intent: str, intents: tuple[str, ...], at_a_question: bool) -> float
 
 
 def answers_on(answers: Answers | None) -> Iterator[Entry]:
-    if answers:
-        for term in answers.terms:
-            odds = ASKED if answers.options else KEY if answers.giving(term).right else _ON_THE_CARD
-            # "The Tagus" is as often "Tagus".
-            article = re.match(r"(The|An?) (?=.{3})", term)
-            rest = term[article.end() :] if article else term
-            for words in dict.fromkeys((term.removesuffix(rest).lower() + rest, rest)):
-                yield Entry(words, words, listed("answer_frames"), odds)
+    if not answers:
+        return
+    for term in answers.terms:
+        if_open = KEY if answers.giving(term).right else _ON_THE_CARD
+        odds = ASKED if answers.options else if_open
+        # "The Tagus" is as often "Tagus".
+        article = re.match(r"(The|An?) (?=.{3})", term)
+        ways = [article[0].lower() + term[article.end() :], term[article.end() :]] if article else [term]
+        for words in ways:
+            yield Entry(words, words, listed("answer_frames"), odds)
 
 
 def twins(answers: Answers) -> list[Entry]:
     """The key's better odds must not carry a wrong answer that sounds like it, so these share them."""
-    on_the_card = Catalogue(Entry(term, term, ["{}."], RIVAL) for term in answers.rivals)
-    terms = (
-        twin for twin in vocabulary().neighbours(answers.key, _MOST_TWINS) if could_rival(twin, answers.key)
-    )
+    key = answers.key
+    on_the_card = Catalogue(Entry(term, term, [BARE], RIVAL) for term in answers.rivals)
     near = [
-        *(
-            twin
-            for catalogue in (on_the_card, _numbers())
-            for twin in catalogue.neighbours(answers.key, _MOST_TWINS)
-        ),
-        *terms,
+        *on_the_card.neighbours(key, _MOST_TWINS),
+        *_numbers().neighbours(key, _MOST_TWINS),
+        *(term for term in vocabulary().neighbours(key, _MOST_TWINS) if could_rival(term, key)),
     ]
     return [Entry(twin, twin, listed("answer_frames"), KEY) for twin in dict.fromkeys(near)]
 
@@ -85,23 +82,25 @@ def places(answers: Answers) -> Iterator[Entry]:
             ways |= {word: option, f"number {word}": option}
     for said, option in ways.items():
         reply, odds = (said, _SHORT_CUT) if simplify(said) in listed("usual") else (option, _SELDOM)
-        yield Entry(reply, said, ["{}.", "I'll say {}.", "{}, final answer."], odds)
+        yield Entry(reply, said, [BARE, "I'll say {}.", "{}, final answer."], odds)
 
 
 @lru_cache(maxsize=16)
 def moves(intents: tuple[str, ...], players: tuple[str, ...], at_a_question: bool) -> list[Entry]:
     entries = []
     for said, meaning in sentences(Expected(intents, players)).items():
+        if len(said) == 1 and not meaning.player:
+            continue  # "y" and "n" are for the keyboard
         wordings = (templates(meaning.intent)[0], *listed("usual"))
         usual = said.lower() in (wording.replace("{player}", meaning.player).lower() for wording in wordings)
         odds = odds_of(meaning.intent, intents, at_a_question)
+        if not usual:
+            odds = min(odds - 1, _SELDOM)
         is_a_verb = meaning.intent in intents and said.partition(" ")[0] in listed("verbs")
-        frames = ["{}.", *(listed("verb_frames") if is_a_verb else ())]
+        frames = [BARE, *listed("verb_frames")] if is_a_verb else [BARE]
         # "Easy" and "one" sound nothing alike, so each is tried.
         reply = said if usual and " " not in said else meaning
-        if len(said) > 1 or meaning.player:  # "y" and "n" are for the keyboard
-            words = re.sub(r"\bi\b", "I", said)
-            entries.append(Entry(reply, words, frames, odds if usual else min(odds - 1, _SELDOM)))
+        entries.append(Entry(reply, re.sub(r"\bi\b", "I", said), frames, odds))
     return entries
 
 
@@ -119,4 +118,4 @@ def vocabulary() -> Catalogue:
 
 @cache
 def _numbers() -> Catalogue:
-    return Catalogue(Entry(number, str(number), ["{}."], RIVAL) for number in range(101))
+    return Catalogue(Entry(number, str(number), [BARE], RIVAL) for number in range(101))

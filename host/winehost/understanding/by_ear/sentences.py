@@ -1,5 +1,8 @@
 """The sentences that a prompt allows, with their meanings, for a recogniser to listen for."""
 
+from collections.abc import Sequence
+from itertools import product
+
 from winehost.understanding.meaning import Expected, Meaning
 from winehost.understanding.phrases import commands, templates
 from winehost.understanding.slots.options import place_wordings
@@ -8,24 +11,29 @@ from winehost.understanding.wordings import NUMBER, PLAYER, wordings
 _NUMBERS = range(-3, 13)
 
 
-def sentences(expected: Expected, *, plainest: bool = False) -> dict[str, Meaning]:
-    """Map each sentence, as written, to its meaning. `plainest` keeps one wording for each meaning.
+def sentences(expected: Expected) -> dict[str, Meaning]:
+    """Map each sentence, as written, to its meaning.
 
     The wine vocabulary and the words around a reply are not included, and scores run from -3 to 12.
     """
     found: dict[str, Meaning] = {}
     if answers := expected.answers:
         found = {term: answers.giving(term) for term in reversed(answers.terms)}
-        if answers.options and not plainest:
+        if answers.options:
             found |= {
                 said: answers.giving(option) for said, option in place_wordings(answers.options).items()
             }
     for intent in (*expected.intents, *commands()):
-        for place, wording in enumerate(wordings(templates(intent)[: 1 if plainest else None])):
+        for place, wording in enumerate(wordings(templates(intent))):
             players = expected.players if PLAYER in wording else ("",)
-            numbers = (0,) if NUMBER not in wording else (1,) if place or plainest else _NUMBERS
-            for player in players:
-                for number in numbers:
-                    said = wording.replace(NUMBER, str(number)).replace(PLAYER, player)
-                    found.setdefault(said, Meaning(intent, player, number))
+            for player, number in product(players, _numbers(wording, is_the_usual_one=place == 0)):
+                said = wording.replace(NUMBER, str(number)).replace(PLAYER, player)
+                found.setdefault(said, Meaning(intent, player, number))
     return found
+
+
+def _numbers(wording: str, is_the_usual_one: bool) -> Sequence[int]:
+    """Only the usual wording is listed with every number, or there would be thousands of sentences."""
+    if NUMBER not in wording:
+        return (0,)
+    return _NUMBERS if is_the_usual_one else (1,)

@@ -85,3 +85,22 @@ def test_a_word_that_cannot_be_heard_leaves_a_gap(respeller):
     assert grammar.unheard == {"李", "🍷"}
     assert "swap with [unk]" in grammar.phrases
     assert grammar.written("swap with [unk]") == "swap with [unk]"
+
+
+@pytest.mark.parametrize(
+    ("heard", "written"),
+    [
+        ("to", "two"),
+        ("too", "two"),
+        ("read", "red"),
+        ("see", "C"),
+        ("i'll say sea", "I'll say C"),
+        ("pass two ben", "pass to Ben"),
+        ("pass to ben", "pass to Ben"),
+    ],
+)
+def test_a_homophone_counts_as_the_word_that_the_prompt_listens_for(heard, written):
+    respeller = Respeller(
+        {*KNOWN, "two", "to", "too", "red", "read", "see", "sea", "say", "pass"}.__contains__
+    )
+    assert grammar_of(respeller, "two", "red", "C", "I'll say", "pass to Ben").written(heard) == written

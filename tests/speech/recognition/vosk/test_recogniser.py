@@ -28,7 +28,7 @@ WORDS = ("아니요", "감사합니다", "마시다", "교환")
 
 
 def read(vosk, sound):
-    return vosk.weigh(next(vosk.transcribe(sound)), ())
+    return vosk.weigh(vosk.transcribe(sound), ())
 
 
 def say(text):

@@ -12,7 +12,7 @@ from safetensors import safe_open
 from winehost.speech.recognition.parakeet.files import BANDS, GRAPH, HEADS, LONGEST, WEIGHTS
 
 _LAYERS, _WIDTH = 24, 1024
-_READ = (15, 21)  # the layers that the sound reader gets: the last ones know spelling, and less of sound
+_READ = (15, 21)  # layers that are a second output: nothing reads it, but a changed graph is a new download
 _LARGEST = 63  # with all eight bits, sums overflow on processors that lack VNNI
 _RUNTIME = "com.microsoft"
 

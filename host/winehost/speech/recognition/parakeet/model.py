@@ -41,8 +41,8 @@ class Parakeet:
             raise damaged(str(error).splitlines()[0]) from error
         self.pieces = Pieces(sorted(numbers, key=numbers.get))
 
-    def listen(self, sound: Sound) -> tuple[Frames, Frames]:
-        """Return each frame's chance of each piece of a word, and its states for the sound reader."""
+    def listen(self, sound: Sound) -> Frames:
+        """Return each frame's chance of each piece of a word."""
         sound = sound[: LONGEST * STEP] * (_PEAK / max(np.abs(sound).max(), 1e-6))
         emphasised = sound - _EMPHASIS * np.pad(sound, (1, 0))[:-1]
         bands = np.log(mel_power(emphasised, _WINDOW, BANDS)[: max(len(sound) // HOP, 2)] + 2**-24)
@@ -52,8 +52,7 @@ class Parakeet:
         bands = (bands - bands.mean(axis=0)) / spread
         places = np.arange(math.ceil(len(bands) * HOP / STEP))
         distances = np.tile(np.subtract.outer(places, places) + LONGEST - 1, (HEADS, 1, 1))
-        chances, states = self._model.run(None, {"bands": bands[None, None], "distances": distances})
-        return chances, states
+        return np.asarray(self._model.run(None, {"bands": bands[None, None], "distances": distances})[0])
 
 
 class Pieces:

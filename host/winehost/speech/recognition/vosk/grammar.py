@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from winehost.data import grammar
 from winehost.speech.recognition.readings import UNKNOWN
@@ -20,6 +20,17 @@ def words_of(sentence: str) -> tuple[str, ...]:
     return tuple(_WORD.findall(spoken) or sentence.split())
 
 
+@cache
+def _homophones() -> dict[str, str]:
+    """Map each word that has homophones to the first of them."""
+    groups = [group.split() for group in grammar("vosk.yaml")["homophones"]]
+    return {word: group[0] for group in groups for word in group}
+
+
+def _as_it_sounds(words: Spoken) -> Spoken:
+    return tuple(_homophones().get(word, word) for word in words)
+
+
 class Grammar:
     """`phrases` go to Vosk. `unheard` are the words that the model lacks and that cannot be respelled."""
 
@@ -32,6 +43,7 @@ class Grammar:
         self._longest = max((len(way) for word in ways for way in ways[word]), default=0)
         self._words: dict[Spoken, str] = {}
         self._sentences: dict[Spoken, str] = {}
+        self._sentences_by_sound: dict[Spoken, str] = {}
         phrases = {unknown, *((word,) for word in decoys)}
         # Where two sound the same, the model's own word comes first, then a word's best respelling.
         own = {word for word in ways if (word.lower(),) in ways[word]}
@@ -47,13 +59,22 @@ class Grammar:
                 phrases.add(spoken)
                 if spoken and self.unheard.isdisjoint(said[sentence]):
                     self._sentences.setdefault(spoken, sentence)
+                    self._sentences_by_sound.setdefault(_as_it_sounds(spoken), sentence)
         self.phrases = sorted(" ".join(phrase) for phrase in phrases if phrase)
 
     def written(self, transcript: str) -> str:
         """Turn a transcript back into writing. Vosk recombines phrases, so a stray syllable is unknown."""
         heard = tuple(transcript.split())
-        if heard in self._sentences:
-            return self._sentences[heard]
+        # Words that sound alike share their chance by their counts in the grammar, so "two" comes as "to".
+        if sentence := self._sentences.get(heard) or self._sentences_by_sound.get(_as_it_sounds(heard)):
+            return sentence
+        # The same goes for the reply after a frame: "I'll say see".
+        last = self._sentences_by_sound.get(_as_it_sounds(heard[-1:]))
+        if last and heard[-1] in _homophones():
+            return f"{self._in_words(heard[:-1])} {last}"
+        return self._in_words(heard)
+
+    def _in_words(self, heard: Spoken) -> str:
         # For each start of the transcript, the fewest unknown words, then the fewest words.
         best: list[tuple[int, int, list[str]]] = [(0, 0, [])]
         for end in range(1, len(heard) + 1):

@@ -4,7 +4,7 @@ import json
 import math
 import sys
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
@@ -68,8 +68,8 @@ class VoskRecogniser:
             self._decoder = _library().KaldiRecognizer(self._model, RATE, listed)
         self._decoder.SetMaxAlternatives(_ALTERNATIVES)
 
-    def transcribe(self, sound: Sound) -> Iterator[Transcript]:
-        yield Transcript(self._decode(sound))
+    def transcribe(self, sound: Sound) -> Transcript:
+        return Transcript(self._decode(sound))
 
     def weigh(self, transcript: Transcript, guesses: Sequence[Guess]) -> list[Reading]:
         """The grammar has already done the weighing."""
@@ -86,8 +86,11 @@ class VoskRecogniser:
         for each in alternatives:
             shares[self._written(each.get("text", ""))] += math.exp(each.get("confidence", 0) - best)
         total = sum(shares.values())
-        readings = [Reading(text, share / total) for text, share in shares.items() if text]
-        return sorted(readings, key=lambda reading: -reading.confidence)
+        likeliest_first = sorted(filter(None, shares), key=lambda text: -shares[text])
+        return [
+            Reading(text, shares[text] / total, freely_heard=place == 0)
+            for place, text in enumerate(likeliest_first)
+        ]
 
     def _knows(self, word: str) -> bool:
         return bool(word.isprintable() and self._model.vosk_model_find_word(word) > 0)

@@ -2,7 +2,9 @@
 
 import os
 import re
-from collections.abc import Sequence
+import struct
+from collections.abc import Mapping, Sequence
+from io import BytesIO
 from pathlib import Path
 
 import numpy as np
@@ -10,51 +12,51 @@ import tokenizers
 from ctranslate2 import StorageView, models
 from numpy.typing import NDArray
 
-from winehost.speech.recognition.spectrum import HOP, mel_power
+from winehost.speech.recognition.spectrum import HOP, Frames, mel_power
 from winehost.speech.recognition.whisper.files import damaged
+from winehost.speech.recognition.whisper.tuning import tune
 from winehost.speech.sound.samples import RATE, Sound
 
 Encoding = NDArray[np.float32]
 
 STEP = 2 * HOP  # samples in a frame of the encoding
+_FILES = ("config.json", "vocabulary.json", "model.bin")
 _WINDOW = np.hanning(401)[:-1]
-# Seconds. With less silence after the speech, Whisper mishears more and repeats itself.
-_SHORTEST_WINDOW, _PADDING = 5, 3
 _PEAK = 0.15  # every sound is brought to one level, whatever the microphone's gain
-# Tens of decibels under the peak that are kept. A lone word gives Whisper too little to hold on to, and it
-# turns to the talk behind it unless that is cut off.
-_RANGE, _RANGE_OF_A_WORD = 8, 4.5
-_WORD = 1.3  # seconds, margins included
+_RANGE = 8  # tens of decibels under the peak that are kept
+# Seconds of silence after the speech. Untuned, Whisper mishears and repeats itself with so little.
+PADDING, _UNTUNED_PADDING = 0.4, 4.0
 _LONGEST = 48  # tokens in a sentence to score
-_WIDTH_OF_BASE = 512
-_BATCH = 6  # each sentence takes 10 MB while it is scored
+_BATCH = 8  # sentences that are scored at once
 _REMEMBERED = 20_000  # sentences whose score on silence is kept
 
 
+def spectrogram(sound: Sound, seconds: float, bands: int) -> Frames:
+    """Return a sound as Whisper takes it, with silence after it to fill so many seconds."""
+    count = round(seconds * RATE / HOP)
+    power = mel_power(sound * (_PEAK / max(np.abs(sound).max(), 1e-6)), _WINDOW, bands)
+    mel = np.full((bands, count), -10, np.float32)
+    mel[:, : len(power)] = np.log10(power[:count].T + 1e-10)
+    return np.asarray((np.maximum(mel, mel.max() - _RANGE) + 4) / 4)
+
+
 class Whisper:
-    def __init__(self, folder: Path, threads: int = 0) -> None:
+    def __init__(self, folder: Path, tuning: Mapping[str, Frames] | None = None, threads: int = 0) -> None:
         try:
-            threads = threads or min(4, os.cpu_count() or 1)
-            self._model = models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
+            self._model = _load(folder, tuning, threads or min(4, os.cpu_count() or 1))
             self._tokenizer = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
-        except (RuntimeError, ValueError, OSError, MemoryError) as error:
+        except (RuntimeError, ValueError, OSError, MemoryError, LookupError, struct.error) as error:
             raise damaged(folder, str(error).splitlines()[0]) from error
         language = ("en", "transcribe") if self._model.is_multilingual else ()
         self._start = [self._special(name) for name in ("startoftranscript", *language)]
-        self._silence = self.encode(np.zeros(len(_WINDOW), np.float32), 1)
+        self._padding = PADDING if tuning else _UNTUNED_PADDING
+        self._silence = self.encode(np.zeros(len(_WINDOW), np.float32))
         self._priors: dict[str, float] = {}
-        self.is_base: bool = self._model.is_multilingual and self._silence.shape[-1] == _WIDTH_OF_BASE
 
-    def encode(self, sound: Sound, window: float = 0) -> Encoding:
-        """Pad the sound to a window of so many seconds. Whisper was trained on 30, which is far slower."""
-        window = window or max(_SHORTEST_WINDOW, round(len(sound) / RATE + _PADDING))
-        count = round(window * RATE / HOP)
-        power = mel_power(sound * (_PEAK / max(np.abs(sound).max(), 1e-6)), _WINDOW, self._model.n_mels)
-        mel = np.full((1, self._model.n_mels, count), -10, np.float32)
-        mel[0, :, : len(power)] = np.log10(power[:count].T + 1e-10)
-        kept = _RANGE_OF_A_WORD if sound.any() and len(sound) < _WORD * RATE else _RANGE
-        mel = (np.maximum(mel, mel.max() - kept) + 4) / 4
-        return np.array(self._model.encode(StorageView.from_array(mel)))
+    def encode(self, sound: Sound) -> Encoding:
+        """Whisper was made for windows of 30 seconds, which are far slower."""
+        mel = spectrogram(sound, len(sound) / RATE + self._padding, self._model.n_mels)
+        return np.array(self._model.encode(StorageView.from_array(mel[None])))
 
     def transcribe(
         self, encoding: Encoding, most_tokens: int, style: str = "", beams: int = 1
@@ -105,6 +107,14 @@ class Whisper:
 
     def _special(self, name: str) -> int | None:
         return self._tokenizer.token_to_id(f"<|{name}|>")
+
+
+def _load(folder: Path, tuning: Mapping[str, Frames] | None, threads: int) -> models.Whisper:
+    if not tuning:
+        return models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
+    files = {name: BytesIO((folder / name).read_bytes()) for name in _FILES}
+    tune(files["model.bin"], tuning)
+    return models.Whisper(folder.name, compute_type="int8", intra_threads=threads, files=files)
 
 
 def _once(text: str, fewest_words: int) -> str:

@@ -1,31 +1,37 @@
-"""Whisper as a recogniser: transcribe, and if that leaves doubt, try the guesses against the sound."""
+"""Whisper as a recogniser: it transcribes a span, and then scores the guesses against the same sound."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+
+import numpy as np
 
 from winehost.data import arrays
 from winehost.speech.recognition import clues
-from winehost.speech.recognition.confidence import Clues, Evidence
+from winehost.speech.recognition.confidence import Evidence
+from winehost.speech.recognition.network import Inputs
 from winehost.speech.recognition.readings import Guess, Reading
 from winehost.speech.recognition.recogniser import Phrases, Transcript
-from winehost.speech.recognition.sound_reader import HeardSounds, SoundReader
-from winehost.speech.recognition.whisper.files import model_folder
+from winehost.speech.recognition.sound_reader import SoundReader
+from winehost.speech.recognition.whisper import tuning
+from winehost.speech.recognition.whisper.files import DEFAULT, model_folder
 from winehost.speech.recognition.whisper.model import STEP, Encoding, Whisper
 from winehost.speech.sound.samples import RATE, Sound
 from winehost.words.text import simplify
 
 READER = "whisper-sounds.npz"
-_BEAMS = 5
-_CAUTION = 0.7  # with any model but the one that the confidence was fitted for
+_BEAMS = 3
+_LIKING = 0.8  # how much of a sentence's score on silence is Whisper's liking for its words
 
 
 def fetch(model: str | None) -> None:
     model_folder(model)
 
 
-def load(model: str | None) -> "WhisperRecogniser":
-    whisper = Whisper(model_folder(model))
-    return WhisperRecogniser(whisper, SoundReader(arrays(READER)) if whisper.is_base else None)
+def load(model: str | None, threads: int = 0) -> "WhisperRecogniser":
+    if model not in (None, DEFAULT):
+        return WhisperRecogniser(Whisper(model_folder(model), None, threads), None)
+    whisper = Whisper(model_folder(model), arrays(tuning.WEIGHTS), threads)
+    return WhisperRecogniser(whisper, SoundReader(arrays(READER)))
 
 
 @dataclass(frozen=True)
@@ -33,59 +39,47 @@ class WhisperOpinion:
     whisper: Whisper
     encoding: Encoding
     text: str
-    log_chance: float
-    sounds: HeardSounds | None
+    score: float
 
-    def clues(self, guesses: Sequence[Guess]) -> Clues:
-        found = {"whisper": clues.from_writing(guesses, self.text, self.log_chance)}
-        return found | ({"sounds": clues.from_sounds(guesses, self.text, self.sounds)} if self.sounds else {})
-
-    def slow_clues(self, guesses: Sequence[Guess]) -> Clues:
+    def clues(self, guesses: Sequence[Guess]) -> Inputs:
         sentences = [guess.text for guess in guesses]
-        scores = self.whisper.score(self.encoding, sentences)
-        found = {"tried": clues.from_trying(guesses, scores, self.log_chance)}
-        if self.sounds:  # models differ most in what they make of silence, so only the fitted one is asked
-            found["silence"] = clues.from_silence(guesses, scores, self.whisper.prior(sentences))
-        return found
+        scores = np.array(self.whisper.score(self.encoding, sentences))
+        gains = scores - _LIKING * np.array(self.whisper.prior(sentences))
+        return (
+            clues.from_writing("whisper", guesses, self.text, self.score)
+            | clues.from_scores("whisper", guesses, scores, 0)
+            | clues.from_silence(guesses, gains)
+        )
 
 
 class WhisperRecogniser:
     def __init__(self, whisper: Whisper, reader: SoundReader | None) -> None:
+        """Only the tuned model has a reader of its sounds."""
         self._whisper = whisper
         self._reader = reader
         self._phrases = Phrases(())
 
     def expect(self, phrases: Phrases) -> None:
         self._phrases = phrases
-        if self._reader:
-            self._whisper.prior(phrases.likely)
+        self._whisper.prior(phrases.likely)
 
-    def transcribe(self, sound: Sound) -> Iterator[Transcript]:
-        phrases, encoding = self._phrases, self._whisper.encode(sound)
+    def transcribe(self, sound: Sound) -> Transcript:
+        phrases, seconds, encoding = self._phrases, len(sound) / RATE, self._whisper.encode(sound)
         sounds = self._reader.read(encoding[0, : len(sound) // STEP]) if self._reader else None
 
-        def look(style: str, beams: int) -> Transcript:
-            found = self._whisper.transcribe(encoding, round(6 + 6 * len(sound) / RATE), style, beams)
-            opinion = WhisperOpinion(self._whisper, encoding, *found[0], sounds)
+        def in_the_style(style: str) -> Transcript:
+            found = self._whisper.transcribe(encoding, round(6 + 6 * seconds), style, _BEAMS)
+            opinion = WhisperOpinion(self._whisper, encoding, *found[0])
             return Transcript(
-                Evidence(sound, phrases.wide, (opinion,), caution=0 if sounds else _CAUTION),
-                tuple(text for text, _ in found) if simplify(opinion.text) else (),
+                Evidence("default" if sounds else "untuned", seconds, phrases.wide, (opinion,), sounds),
+                tuple(text for text, _ in found if simplify(text)) if simplify(opinion.text) else (),
                 sounds.likeliest if sounds else "",
             )
 
-        first = look(phrases.style, _BEAMS if phrases.wide else 1)
-        if phrases.sample_names.intersection(simplify("".join(first.texts[:1])).split()):
-            first = replace(first, unprompted=look("", 1))
-        yield first
-        yield _with_a_trial(first)
+        transcript = in_the_style(phrases.style)
+        if transcript.texts and phrases.sample_names.intersection(simplify(transcript.texts[0]).split()):
+            return replace(transcript, unprompted=in_the_style(""))
+        return transcript
 
     def weigh(self, transcript: Transcript, guesses: Sequence[Guess]) -> list[Reading]:
         return list(transcript.evidence.readings(guesses))
-
-
-def _with_a_trial(transcript: Transcript) -> Transcript:
-    return replace(
-        transcript,
-        evidence=replace(transcript.evidence, trial=transcript.evidence.opinions[0]),
-        unprompted=transcript.unprompted and _with_a_trial(transcript.unprompted),
-    )

@@ -1,0 +1,84 @@
+"""The host's name, and the rule that no guess may beat what the sound bears out better."""
+
+from dataclasses import replace
+
+import pytest
+
+from winehost.speech.recognition.readings import Reading
+from winehost.speech.recognition.recogniser import Transcript
+from winehost.understanding.by_ear.hearing import Hearing
+from winehost.understanding.calling import fault_as_the_hosts_name
+from winehost.understanding.meaning import (
+    HOST_NAME,
+    Accept,
+    Answers,
+    AskAgain,
+    Expected,
+    Ignore,
+    Meaning,
+    Reply,
+)
+from winehost.understanding.policy import decide
+
+AT_TURN = Expected(("drink", "swap"), ("Anna", "Ben"))
+
+
+def meant(said, expected=AT_TURN):
+    decided = decide(Reply.said(said), expected)
+    return decided.meaning if isinstance(decided, Accept) else None
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Cornelius, swap with Ben.",
+        "cornelius swap with Ben",
+        "and then we drove to Leeds, Cornelius! Swap with Ben",
+    ],
+)
+def test_what_follows_the_name_is_the_reply(said):
+    assert meant(said) == Meaning("swap", "Ben")
+
+
+def test_the_name_by_itself_gets_an_answer():
+    assert isinstance(decide(Reply.said("Cornelius?"), AT_TURN), AskAgain)
+
+
+def test_the_name_can_be_changed():
+    expected, talk = replace(AT_TURN, host_name="Mister Cork"), "we drove all the way to Leeds"
+    assert meant(f"{talk}, Mister Cork, drink", expected) == Meaning("drink")
+    assert meant(f"{talk}, Mister Cork, drink") is None
+
+
+def test_a_guest_or_an_answer_of_the_same_name_comes_first():
+    assert meant("swap with Cornelius", replace(AT_TURN, players=("Anna", "Cornelius"))) == Meaning(
+        "swap", "Cornelius"
+    )
+    at_a_question = Expected(answers=Answers(("Cornelius Vanderbilt", "Henry Ford")))
+    assert meant("I think it's Cornelius Vanderbilt", at_a_question).text == "Cornelius Vanderbilt"
+    assert meant("I'm Cornelius", Expected(dictation="names")).words == ("Cornelius",)
+
+
+def test_a_misspelt_name_still_leads_to_guesses_at_what_follows():
+    _, guesses = Hearing(AT_TURN).guess(Transcript(None, ("so we went. Cornelia's, swap with Bin.",)))
+    assert "so we went. Cornelius, Swap with Ben." in [guess.text for guess in guesses if guess.called]
+
+
+@pytest.mark.parametrize("name", ["Al", "Drink", "R2D2", "Score", "a b c d e", "x" * 40, "[[Jeeves]]"])
+def test_a_name_that_would_not_work_is_refused(name):
+    assert fault_as_the_hosts_name(name)
+
+
+@pytest.mark.parametrize("name", [HOST_NAME, "Mister Cork", "Éléonore"])
+def test_a_good_name_is_taken(name):
+    assert not fault_as_the_hosts_name(name)
+
+
+@pytest.mark.parametrize("answers", [Answers(("Mosel", "Cava"), "Mosel"), Answers(key="Mosel")])
+def test_a_guess_that_the_sound_bears_out_less_than_the_transcript_is_neither_taken_nor_offered(answers):
+    def decided(support):
+        guess = Reading("Mosel.", 0.95, support=support, freely_heard=False)
+        return decide(Reply((guess, Reading("Oh, that's lovely.", 0.05))), Expected(answers=answers))
+
+    assert isinstance(decided(1), Accept)
+    assert isinstance(decided(-1), Ignore | AskAgain)
