@@ -24,14 +24,12 @@ def finished(party, status, seconds=60):
 
 def test_the_doctor_measures_the_echo_and_understands_a_word(start, room, voices):
     room.loop_loudspeaker_into_microphone()
-    voices.sound("Chardonnay")
+    voices.sound("Chardonnay", 1)
+    talk = voices.sound("We drove down to the coast on Friday and the traffic was dreadful all the way there")
+    call = voices.sound("Cornelius, Chardonnay", 1)
     party = start("doctor")
     party.wait_for_cue()
-    party.say("Chardonnay")
-    talk = voices.sound(
-        "We drove down to the coast on Friday and the traffic was dreadful all the way there", 1
-    )
-    call = voices.sound("Cornelius, Chardonnay")
+    party.say("Chardonnay", guest=1)
     party.wait_for_cue()
     room.say(np.pad(call, (len(talk) // 3, len(talk)))[: len(talk)] + talk / 4)
     report = finished(party, 0)

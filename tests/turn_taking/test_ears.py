@@ -18,7 +18,7 @@ from winehost.speech.recognition.whisper.model import Whisper
 from winehost.speech.recognition.whisper.recogniser import READER, WhisperRecogniser
 from winehost.speech.sound.samples import RATE
 from winehost.turn_taking.ears import Ears
-from winehost.understanding.meaning import Accept, Answers, Confirm, Expected, Ignore, Meaning
+from winehost.understanding.meaning import Accept, Answers, Expected, Ignore, Meaning
 from winehost.understanding.policy import decide
 
 PLAYERS = ("Anna", "Ben", "Sophie")
@@ -168,7 +168,7 @@ def test_a_dictated_name_gets_its_usual_spelling(ears, say, name):
 
 @pytest.mark.parametrize("voice", ["ljspeech", "john", "bryce"])
 def test_a_correction_after_a_breath_takes_a_sure_answer_back(ears, say, voice):
-    sounds = say("I'll say Barolo.", voice), silence(0.3), say("No, Barbera.", voice)
+    sounds = say("I'll say Barolo.", voice), silence(0.2), say("No, Barbera.", voice)
     assert accepted(ears, AT_WINES, *sounds) == [BARBERA]
 
 
@@ -278,9 +278,12 @@ def test_endless_talk_is_ignored_and_not_hoarded(ears, say):
     assert kept[4] < kept[2] + story.nbytes
 
 
-@pytest.mark.parametrize("ears", ["whisper"], indirect=True)  # the best ears offer neither term for these
+@pytest.mark.parametrize("ears", ["whisper"], indirect=True)
 def test_a_mumble_is_offered_back_alike_whichever_term_is_the_key(ears, say):
-    """The same sounds are heard with each of two keys. Being the key must not get a term offered."""
+    """The same sounds are heard with each of two keys. Being the key must not get a term offered.
+
+    The table is conferring, so whatever is made out is offered, and nothing is taken.
+    """
     random = np.random.default_rng(0)
     mumbles = [
         say(text) for text in ("Mum er low.", "Bar lum.", "Mar lo.", "Ba roll.", "Mer loan.", "Bar olive.")
@@ -288,13 +291,14 @@ def test_a_mumble_is_offered_back_alike_whichever_term_is_the_key(ears, say):
     mumbles += [
         over(say(f"{term}."), say(STORY, "john"), level, random)
         for term in ("Merlot", "Barolo")
-        for level in (6, 3, 0, -3)
+        for level in (20, 6, 3, 0, -3)
     ]
     offers = Counter()
     for key in ("Merlot", "Barolo"):
+        conferring = Expected(QUIZ, PLAYERS, Answers(key=key, needs_final=True))
         for mumble in mumbles:
-            for heard, _ in stream(ears, open_question(key), mumble, silence(1.6)):
-                if isinstance(heard, Confirm):
-                    offers[heard.meaning.text, heard.meaning.text == key] += 1
+            for heard, _ in stream(ears, conferring, mumble, silence(1.6)):
+                if isinstance(heard, Ignore) and heard.mentioned:
+                    offers[heard.mentioned.text, heard.mentioned.text == key] += 1
     assert sum(offers[term, False] for term in ("Merlot", "Barolo")) > 0
     assert all(offers[term, True] <= offers[term, False] for term in ("Merlot", "Barolo"))

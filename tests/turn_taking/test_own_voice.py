@@ -40,7 +40,7 @@ def test_the_host_never_answers_itself(readings, recogniser, name):
 
 @pytest.mark.parametrize("name", ["headphones", "laptop", "television"])
 def test_a_reply_on_the_last_word_and_over_the_cue_is_heard_whole(readings, recogniser, voices, name):
-    replies = [heard_rate(voices.sound(question.answer)) for question in QUESTIONS]
+    replies = [heard_rate(voices.sound(f"I'll say {question.answer}")) for question in QUESTIONS]
     heard, _ = read_aloud(readings, ROOMS[name], Ears(recogniser), replies, DELAYS[name])
     assert [[(type(each), each.meaning.text) for each in found] for found in heard] == [
         [(Accept, question.answer)] for question in QUESTIONS

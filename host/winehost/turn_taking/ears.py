@@ -15,13 +15,13 @@ from winehost.speech.recognition.boundaries import END_LATE, FRAME, seconds
 from winehost.speech.recognition.recogniser import Recogniser
 from winehost.speech.sound.samples import Sound
 from winehost.turn_taking.candidates import MOMENTS, Candidates, Ending
-from winehost.turn_taking.floor import Floor
+from winehost.turn_taking.floor import A_BREATH, Floor
 from winehost.understanding.by_ear.hearing import Hearing
-from winehost.understanding.by_ear.unfinished import is_unfinished
-from winehost.understanding.meaning import Accept, Expected, Ignore, Reply
+from winehost.understanding.by_ear.unfinished import is_unfinished, may_open_a_remark
+from winehost.understanding.meaning import Accept, Channel, Expected, Ignore, Reply
 from winehost.understanding.policy import decide
 from winehost.understanding.tallies import lead
-from winehost.understanding.weighing import SAME_VOICE, carries_on, weigh
+from winehost.understanding.weighing import NO_TALK, SAME_VOICE, carries_on, weigh
 
 
 class Ears:
@@ -81,7 +81,7 @@ class Ears:
                 case Accept():
                     self._candidates.drop(ending.end)
                     self._floor.clear()
-                    return [*talk, reply]
+                    return [*talk, self._for_the_host(reply)]
                 case Ignore(mentioned=mentioned):
                     if self._asking_about == ending.end:
                         self._floor.hold(None)
@@ -103,16 +103,26 @@ class Ears:
         return max(ending.replies.values(), key=promise)
 
     def _is_in_mid_sentence(self, reply: Reply, ending: Ending) -> bool:
-        """After "swap…" or "T, O…", a guest has as long as there is to go on."""
+        """After "swap…" a guest has as long as there is to go on, and after a bare "yes" a breath."""
         likeliest = lead(reply.readings, self._expected)
-        if not likeliest or not is_unfinished(likeliest.text, likeliest.sense.meaning, self._expected):
+        if not likeliest or not reply.setting:
             return False
-        goes_on = reply.setting and reply.setting.around.same_voice_after > SAME_VOICE
-        return bool(goes_on) or not ending.is_last
+        goes_on = reply.setting.around.same_voice_after > SAME_VOICE
+        if is_unfinished(likeliest.text, likeliest.sense.meaning, self._expected):
+            return goes_on or not ending.is_last
+        # Whose voice follows it is known only a little later.
+        wait = MOMENTS[-2] if self._candidates.spans.speaking else A_BREATH
+        return may_open_a_remark(likeliest.text) and (goes_on or reply.ago < seconds(wait))
 
     def _release(self) -> list[Reply]:
         released = self._floor.release()
         if not released or self._asking_about is None:
             return []
         self._candidates.close(self._asking_about)
-        return [replace(released[0], ago=seconds(self._candidates.spans.now - self._asking_about))]
+        reply = replace(released[0], ago=seconds(self._candidates.spans.now - self._asking_about))
+        return [reply if reply.channel is Channel.OVERTAKEN else self._for_the_host(reply)]
+
+    def _for_the_host(self, reply: Reply) -> Reply:
+        if reply.setting and reply.setting.around.talk_lately < NO_TALK:
+            self._candidates.spans.set_aside(reply.ago + reply.setting.around.seconds)
+        return reply

@@ -10,7 +10,7 @@ from dataclasses import replace
 from winehost.speech.recognition.boundaries import frames
 from winehost.understanding.meaning import Channel, Reply
 
-_A_BREATH, _A_LULL = frames(0.7), frames(0.9)  # of quiet
+A_BREATH, _A_LULL = frames(0.7), frames(0.9)  # of quiet
 _OVERTAKEN = frames(1.0)  # of talk, since the reply that the host would ask about
 _A_WHILE, _TOO_LOUD = frames(40), 0.6  # and the share of it that is talk
 
@@ -25,7 +25,7 @@ class Floor:
     @property
     def is_taken(self) -> bool:
         """Whether someone is talking, or has paused and may go on."""
-        return self._quiet < _A_BREATH or self._held is not None
+        return self._quiet < A_BREATH or self._held is not None
 
     @property
     def is_too_loud(self) -> bool:

@@ -20,7 +20,7 @@ from winehost.words.text import simplify
 
 NETWORK = "addressed"
 SAME_VOICE = 0.5
-_NO_TALK = 0.02  # of the last seconds
+NO_TALK = 0.02  # of the last seconds
 _NOTHING = Tally(None, "", Sense(TALK, 0), 0, 0, False)
 
 
@@ -31,11 +31,15 @@ class Weighed:
 
 
 def weigh(lead: Tally | None, reply: Reply, expected: Expected) -> Weighed:
-    """Words that come with no sound around them are weighed by themselves."""
+    """Words with no sound round them are weighed by themselves. In a silent room they weigh no less."""
+    by_the_words = lead.heard * lead.sense.chance if lead else 0
     if not reply.setting:
-        return Weighed(lead.heard * lead.sense.chance if lead else 0, addressed(reply.readings, expected))
+        return Weighed(by_the_words, addressed(reply.readings, expected))
     (log_odds,) = network(NETWORK).log_odds(inputs(lead, reply, expected))
     meant, for_the_host = (1 / (1 + math.exp(-each)) for each in log_odds)
+    around = reply.setting.around
+    if max(around.talk_lately, around.talk_after) < NO_TALK:
+        meant = max(meant, by_the_words)
     return Weighed(meant if lead else 0, for_the_host)
 
 
@@ -74,7 +78,7 @@ def _of_the_words(lead: Tally, reply: Reply, around: Around, expected: Expected)
     text = lead.text or as_freely_heard(reply.readings)
     sense, intent, letters = lead.sense, lead.sense.meaning.intent, len(simplify(text))
     is_open = bool(expected.answers and not expected.answers.options)
-    talk_lately, is_quiet = around.talk_lately, around.talk_lately < _NO_TALK
+    talk_lately, is_quiet = around.talk_lately, around.talk_lately < NO_TALK
     quiet_after = around.waited * (1 - around.talk_after)
     return {
         "odds that they mean it": _log_odds(sense.chance),
@@ -133,7 +137,7 @@ def _of_the_sound(around: Around) -> Inputs:
         "gap before": math.log(min(around.gap_before, 3) + 0.1),
         "same voice before": around.same_voice_before,
         "talk lately": around.talk_lately,
-        "nobody spoke lately": around.talk_lately < _NO_TALK,
+        "nobody spoke lately": around.talk_lately < NO_TALK,
         "over the room": min(around.over_the_room, 30),
         "over the talk": min(max(around.over_the_talk, -15), 15),
         "over just before": min(around.over_just_before, 25),

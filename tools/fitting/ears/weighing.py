@@ -17,7 +17,7 @@ DECAY_OF_GUESSES, DECAY_OF_THE_WEIGHING = 4e-4, 2.5e-3
 # What it costs to act on a span by mistake, beside 1 for missing a reply.
 COST_OF_TALK, COST_OF_CUTTING_IN = 1.5, 1.2
 # At a quiet table nearly all that is said is for the host, far more so than in the scenes.
-COST_IN_QUIET = 0.6
+COST_IN_QUIET = 0.3
 
 
 def fit(scenes, each):

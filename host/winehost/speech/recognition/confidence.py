@@ -8,7 +8,7 @@ import numpy as np
 
 from winehost.speech.recognition import clues
 from winehost.speech.recognition.network import Inputs, Network, Numbers, as_rows, network
-from winehost.speech.recognition.readings import Guess, Reading
+from winehost.speech.recognition.readings import ONLY_BY_THE_KEY, Guess, Reading
 from winehost.speech.recognition.sound_reader import HeardSounds
 from winehost.words.sounds import usual_sounds
 
@@ -68,11 +68,18 @@ class Evidence:
 
 def readings(guesses: Sequence[Guess], found: Inputs, fitted: Network) -> list[Reading]:
     """Return the likeliest first. What they leave of 1 is the chance that it was none of them."""
-    odds = np.exp(fitted.log_odds(found)[:, 0].clip(-40, 40))
+    log_odds = fitted.log_odds(found)[:, 0]
+    # The network does not take a guess's odds at face value, so it is asked what knowing the key was worth.
+    blind = fitted.log_odds(found | {"odds": [guess.odds - guess.favour for guess in guesses]})[:, 0]
+    favours = [
+        guess.favour if guess.favour in (0, ONLY_BY_THE_KEY) else float(log_odds[at] - blind[at])
+        for at, guess in enumerate(guesses)
+    ]
+    odds = np.exp(log_odds.clip(-40, 40))
     chances = odds / (1 + odds.sum())
     supports = as_rows([found[measure] for measure in _OVER_THE_RIVAL if measure in found]).max(axis=1)
     read = [
-        Reading(guess.text, float(chances[at]), guess.favour, float(supports[at]), freely_heard=at == 0)
+        Reading(guess.text, float(chances[at]), favours[at], float(supports[at]), freely_heard=at == 0)
         for at, guess in enumerate(guesses)
     ]
     return sorted(read, key=lambda reading: -reading.confidence)

@@ -5,6 +5,7 @@ from typing import Literal
 
 # Stands in a reading for speech that is none of the phrases. It is never skipped: it may have been "don't".
 UNKNOWN = "[unk]"
+ONLY_BY_THE_KEY = 99.0  # as a favour: a host who did not know the answer would never have guessed this
 
 # A usual wording of a reply; a transcript that is a reply; the same with one misheard term put right; and a
 # transcript that is no reply.

@@ -26,7 +26,8 @@ from winehost.speech.recognition.voice_detector import VoiceDetector
 from winehost.speech.sound.samples import Sound
 
 _KEPT = frames(18)
-_LEAD = frames(0.19)  # is heard before a span, since soft consonants lie outside it
+# So much is heard before a span, since a soft syllable may lie outside it.
+_LEAD, _LEAD_OUT_OF_QUIET = frames(0.19), frames(0.32)
 _SHORTEST = frames(0.12)
 _LONGEST_PAUSE = frames(1.4)  # within one speaker's turn
 _A_BREATH, _SILENCE = frames(0.45), frames(2)
@@ -67,6 +68,10 @@ class Spans:
         """Offer nothing that began before this frame. It still tells what the talk has been like."""
         self._dropped = max(self._dropped, until)
 
+    def set_aside(self, seconds_ago: float) -> None:
+        """What was said since then was for the host, so it does not make the table a talkative one."""
+        self._of("speaking", self.now - frames(seconds_ago) - _LEAD, self.now)[:] = 0
+
     @property
     def speaking(self) -> bool:
         return bool(self._moments["speaking"][-1:].sum() > 0.5)
@@ -90,7 +95,8 @@ class Spans:
         return spans
 
     def sound(self, span: Span) -> Sound:
-        first = max(span.start - _LEAD - self._oldest, 0)
+        was_quiet = self._of("speaking", span.start - _LEAD_OUT_OF_QUIET, span.start - _LEAD).sum() < 1
+        first = max(span.start - (_LEAD_OUT_OF_QUIET if was_quiet else _LEAD) - self._oldest, 0)
         return np.concatenate(list(islice(self._sound, first, span.end + END_LATE - self._oldest)))
 
     def only_drew_breath(self, span: Span) -> bool:
@@ -100,7 +106,8 @@ class Spans:
         level = _loud_part(self._of("level", span.start, span.end))
         has_dipped = quietest < level - _DIP
         is_quiet = self._gap_before(span.start) >= _SILENCE
-        return is_quiet and bool((has_dipped & (after > quietest + _DIP)).any())
+        is_back = after > np.maximum(quietest + _DIP, level - _DIP - _AS_LOUD)
+        return is_quiet and bool((has_dipped & is_back).any())
 
     def around(self, span: Span) -> Around:
         """Return what is known by now of the sound in a span, before it and after it."""

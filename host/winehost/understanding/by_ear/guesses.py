@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from winehost.quiz.english import unknown_words
-from winehost.speech.recognition.readings import Guess
+from winehost.speech.recognition.readings import ONLY_BY_THE_KEY, Guess
 from winehost.understanding.by_ear import replies
 from winehost.understanding.by_ear.catalogue import MISTAKABLE, Catalogue, Entry, likeness
 from winehost.understanding.by_ear.denial import negations_in, undenied
 from winehost.understanding.by_ear.hosts_name import split_at_the_name
 from winehost.understanding.by_ear.replies import ASKED, KEY, RIVAL
-from winehost.understanding.by_ear.stock import ONLY_BY_THE_KEY, Stock
+from winehost.understanding.by_ear.stock import Stock
 from winehost.understanding.by_ear.unfinished import is_only_a_frame
 from winehost.understanding.meaning import Expected, Meaning
 from winehost.understanding.understand import understand
@@ -67,7 +67,14 @@ class Guesses:
         for guess in (*undenied(stock, transcript, self._term), rival, *written, *self._mended(transcript)):
             guesses.setdefault(simplify(guess.text), guess)
         rival = guesses.pop(simplify(transcript))
-        return [self._beside(guess, transcript) for guess in (rival, *guesses.values())]
+        others = [guess for guess in guesses.values() if not self._is_the_key_misheard(guess)]
+        return [self._beside(guess, transcript) for guess in (rival, *others)]
+
+    def _is_the_key_misheard(self, guess: Guess) -> bool:
+        """Where a name is wanted, a common noun that sounds like it is no second answer: "barrel", Barolo."""
+        key = self._expected.answers.key if self._expected.answers and self.is_open else ""
+        term = self._term(guess.text) if key and guess.odds == RIVAL else ""
+        return bool(term) and not replies.could_rival(term, key) and likeness(term, key) >= MISTAKABLE
 
     def _is_a_dictated_list(self, transcript: str) -> bool:
         kind = self._expected.dictation

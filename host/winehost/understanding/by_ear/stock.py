@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from winehost.speech.recognition.readings import Guess
+from winehost.speech.recognition.readings import ONLY_BY_THE_KEY, Guess
 from winehost.understanding.by_ear import replies
 from winehost.understanding.by_ear.catalogue import Catalogue, promise
 from winehost.understanding.by_ear.replies import ASKED, RIVAL
 from winehost.understanding.meaning import Expected
 from winehost.words import lexicon
 from winehost.words.text import simplify
-
-ONLY_BY_THE_KEY = 99.0  # as a favour: a host who did not know the answer would never have guessed this
 
 _MOST_ASKED, _MOST_UNASKED, _MOST_TWINS = 5, 4, 4
 _MOST_WINE_TERMS, _MOST_WINE_TERMS_BESIDE_OPTIONS = 10, 2
