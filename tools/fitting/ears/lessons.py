@@ -38,7 +38,7 @@ def true_guesses(heard):
 def replies(heard, ears, networks):
     """Yield each ending with its replies, as these ears put them forward, and the truth about each."""
     readings = [
-        tuple(confidence.readings(each.guesses, each.clues, networks[each.kind])) if each else ()
+        tuple(confidence.readings(each.guesses, each.clues, each.kind, networks.get)) if each else ()
         for each in heard.examples[ears]
     ]
 

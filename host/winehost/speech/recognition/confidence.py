@@ -1,6 +1,6 @@
 """The chance that a span says each guess, from what one or two models made of it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
@@ -39,7 +39,7 @@ class Evidence:
         if not guesses:
             return []
         tried = self.worth_trying(guesses)
-        return readings(tried, self.clues(tried), network(self.kind))
+        return readings(tried, self.clues(tried), self.kind, network)
 
     def worth_trying(self, guesses: Sequence[Guess]) -> list[Guess]:
         """Keep the transcripts, with the rival still first, and the few others that fit the sounds best."""
@@ -66,11 +66,19 @@ class Evidence:
         return clues.in_their_best_way(guesses, usual_sounds, self.sounds.score)
 
 
-def readings(guesses: Sequence[Guess], found: Inputs, fitted: Network) -> list[Reading]:
+def readings(
+    guesses: Sequence[Guess], found: Inputs, kind: Kind, fitted: Callable[[str], Network]
+) -> list[Reading]:
     """Return the likeliest first. What they leave of 1 is the chance that it was none of them."""
-    log_odds = fitted.log_odds(found)[:, 0]
+    # The best ears' network learns from fewer scenes, so the default one has an equal say.
+    networks = [fitted(kind), fitted("default")] if kind == "best" else [fitted(kind)]
+
+    def weighed(inputs: Inputs) -> Numbers:
+        return np.asarray(np.mean([each.log_odds(inputs)[:, 0] for each in networks], axis=0))
+
+    log_odds = weighed(found)
     # The network does not take a guess's odds at face value, so it is asked what knowing the key was worth.
-    blind = fitted.log_odds(found | {"odds": [guess.odds - guess.favour for guess in guesses]})[:, 0]
+    blind = weighed(found | {"odds": [guess.odds - guess.favour for guess in guesses]})
     favours = [
         guess.favour if guess.favour in (0, ONLY_BY_THE_KEY) else float(log_odds[at] - blind[at])
         for at, guess in enumerate(guesses)

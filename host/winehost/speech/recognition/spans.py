@@ -107,7 +107,8 @@ class Spans:
         has_dipped = quietest < level - _DIP
         is_quiet = self._gap_before(span.start) >= _SILENCE
         is_back = after > np.maximum(quietest + _DIP, level - _DIP - _AS_LOUD)
-        return is_quiet and bool((has_dipped & is_back).any())
+        never_stopped = after[END_LATE:] > level - _AS_LOUD / 2
+        return is_quiet and bool((has_dipped & is_back).any() or never_stopped.any())
 
     def around(self, span: Span) -> Around:
         """Return what is known by now of the sound in a span, before it and after it."""
