@@ -31,7 +31,8 @@ def test_the_doctor_measures_the_echo_and_understands_a_word(start, room, voices
     party.wait_for_cue()
     party.say("Chardonnay", guest=1)
     party.wait_for_cue()
-    room.say(np.pad(call, (len(talk) // 3, len(talk)))[: len(talk)] + talk / 4)
+    # The talk is faint, since this proves the wiring. test_ears.py has the name over loud talk.
+    room.say(np.pad(call, (len(talk) // 3, len(talk)))[: len(talk)] + talk / 30)
     report = finished(party, 0)
     assert '"Cornelius, Chardonnay" was understood' in report
     assert re.search(r"The echo comes after \d+ ms", report)
